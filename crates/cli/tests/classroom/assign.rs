@@ -103,14 +103,14 @@ fn a_faulty_exercise_is_refused_before_a_student_meets_it() {
 
 #[test]
 fn the_guide_lists_every_exercise_under_its_lesson() {
-    let guide = std::fs::read_to_string(built_in("../../../docs/exercises.md")).unwrap();
+    let guide = std::fs::read_to_string(built_in("../../../../docs/exercises.md")).unwrap();
     let list = Desk::new().hanoi("assign all").stdout;
     let rows = list.lines().filter_map(|line| line.strip_prefix("  lesson "));
     let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().collect()).collect();
     assert_eq!(rows.len(), guide.matches("/task.md) |").count());
     for row in rows {
         let [lesson, kind, name] = row[..] else { panic!() };
-        let link = format!("[{name}](../crates/classroom/exercises/{name}/task.md)");
+        let link = format!("[{name}](../crates/tools/classroom/exercises/{name}/task.md)");
         assert_says(&guide, &format!("| {lesson} | {link} | {kind} |"));
     }
 }

@@ -83,7 +83,7 @@ impl Desk {
 }
 
 fn built_in(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../classroom/exercises").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tools/classroom/exercises").join(path)
 }
 
 fn source(path: &str) -> String {

@@ -12,5 +12,5 @@ await page.locator(".watch").evaluate((view) => {
   const forward = /** @type {HTMLElement} */ (view.querySelector(".forward"));
   while (!view.querySelector(".caption")?.textContent.startsWith("Move 45:")) forward.click();
 });
-await page.screenshot({ path: "../../docs/page.png" });
+await page.screenshot({ path: "../../../docs/page.png" });
 await browser.close();

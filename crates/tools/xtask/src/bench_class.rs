@@ -60,7 +60,7 @@ pub fn run(args: &[String]) -> Result<()> {
 }
 
 fn folder(exercise: &str) -> PathBuf {
-    workspace::root().join("crates/classroom/exercises").join(exercise)
+    workspace::root().join("crates/tools/classroom/exercises").join(exercise)
 }
 
 fn solution(exercise: &str) -> Result<String> {

@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 
 pub fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask is in crates/")
+    Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(3).expect("xtask is in crates/tools/")
 }
 
 /// Every file under `folder`, sorted, leaving out hidden and generated folders.

@@ -161,5 +161,5 @@ pub fn output_of(command: &mut Command) -> Result<String> {
 }
 
 fn baseline(file: &str) -> PathBuf {
-    workspace::root().join("crates/xtask/baselines").join(file)
+    workspace::root().join("crates/tools/xtask/baselines").join(file)
 }
