@@ -9,7 +9,7 @@ default:
 # Show every lesson: just run-all [DISKS] [--pause]
 [no-exit-message]
 run-all *args:
-    @cargo run --quiet -- run-all {{ args }}
+    @cargo run-all {{ args }}
 
 # Show one lesson, building only that one: just run LESSON [DISKS] [--step]
 [no-exit-message]
@@ -23,7 +23,7 @@ watch *args:
 
 # List the lessons
 list:
-    @cargo run --quiet -- list
+    @cargo run --quiet --package hanoi-course -- list
 
 # Run the tests, and show every difference in output
 test *args:

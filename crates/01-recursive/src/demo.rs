@@ -1,14 +1,18 @@
 use hanoi_core::Peg::{A, B, C};
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
 
 use crate::solve;
 
 pub const LESSON: Lesson = Lesson {
+    number: 1,
     name: "recursive",
     summary: "To move a tower, move a smaller tower twice.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn solve"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 /// The technique's source, which the web page shows beside the towers.

@@ -1,15 +1,19 @@
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
 
 use crate::{picture, solve};
 
 pub const LESSON: Lesson = Lesson {
+    number: 2,
     name: "state-printing",
     summary: "Each peg is a stack, and each move is a pop and a push.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn solve"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(technique),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 fn demo(disks: u32, out: &mut Output) {

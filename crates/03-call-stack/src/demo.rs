@@ -1,14 +1,17 @@
 use hanoi_core::Peg::{A, B, C};
 use hanoi_core::Towers;
-use hanoi_lesson::words::plural;
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::plural;
 
 use crate::{Call, Event, Frame, follow, trace};
 
 pub const LESSON: Lesson = Lesson {
+    number: 3,
     name: "call-stack",
     summary: "Each call waits in a frame, which says where to carry on.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn trace"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, visit| {
         trace(disks, A, C, B, &mut |event| {
@@ -17,6 +20,7 @@ pub const LESSON: Lesson = Lesson {
             }
         });
     }),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 /// Past this many disks, the waiting frames no longer fit beside the trace.

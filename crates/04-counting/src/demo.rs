@@ -1,17 +1,21 @@
 use std::collections::BTreeSet;
 
-use hanoi_lesson::words::{how_long, with_commas};
-use hanoi_lesson::{Lesson, MAX_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_DISKS, Output, files};
+use hanoi_text::{how_long, with_commas};
 use num_bigint::BigUint;
 
 use crate::{by_formula, by_recurrence};
 
 pub const LESSON: Lesson = Lesson {
+    number: 4,
     name: "counting",
     summary: "One more disk doubles the moves and adds one.",
-    max_disks: MAX_DISKS,
+    limit: Limit::Disks(MAX_DISKS),
+    listing: ("src/lib.rs", "fn by_recurrence"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: None,
+    files: files!["README.md", "src/lib.rs"],
 };
 
 /// Shallow enough for the smallest stack that the course is likely to meet.

@@ -4,7 +4,7 @@ use hanoi_core::Peg::{A, B, C};
 use hanoi_core::{Move, Peg, Towers};
 use hanoi_counting::demo::LESSON;
 use hanoi_counting::{by_formula, by_recurrence};
-use hanoi_lesson::words::{how_long, with_commas};
+use hanoi_text::{how_long, with_commas};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 

@@ -1,16 +1,20 @@
 use std::panic;
 
-use hanoi_lesson::words::plural;
-use hanoi_lesson::{Lesson, MAX_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_DISKS, Output, files};
+use hanoi_text::plural;
 
 use crate::{LEGEND_MOVES, count_big, count_u64, count_u128};
 
 pub const LESSON: Lesson = Lesson {
+    number: 5,
     name: "overflow",
     summary: "The count outgrows every fixed size of integer.",
-    max_disks: MAX_DISKS,
+    limit: Limit::Disks(MAX_DISKS),
+    listing: ("src/lib.rs", "fn count_u64"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: None,
+    files: files!["README.md", "src/lib.rs"],
 };
 
 /// Each fixed-size type, and its count for a number of disks, if it has one.

@@ -2,17 +2,21 @@ use std::thread;
 
 use hanoi_core::Move;
 use hanoi_core::Peg::{A, B, C};
-use hanoi_lesson::words::with_commas;
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::with_commas;
 
 use crate::{Task, perform, solve};
 
 pub const LESSON: Lesson = Lesson {
+    number: 6,
     name: "explicit-stack",
     summary: "Keep the work still to do in a Vec, and loop.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn perform"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 pub const TALL_TOWER: u32 = 100_000;

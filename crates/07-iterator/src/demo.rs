@@ -1,14 +1,18 @@
 use hanoi_core::Peg::{A, B, C};
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
 
 use crate::{cost, moves, nested_moves};
 
 pub const LESSON: Lesson = Lesson {
+    number: 7,
     name: "iterator",
     summary: "Make each move only when somebody asks for it.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn moves"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 fn demo(disks: u32, out: &mut Output) {

@@ -1,16 +1,21 @@
 use hanoi_core::Move;
 use hanoi_core::Peg::{self, A, B, C};
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output, words::with_commas};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::with_commas;
 use num_bigint::BigUint;
 
 use crate::{big_nth_move, gray_code, moves, nth_move, position_after};
 
 pub const LESSON: Lesson = Lesson {
+    number: 9,
     name: "bitwise",
     summary: "A move's number, written in binary, says what the move is.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn nth_move"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 fn demo(disks: u32, out: &mut Output) {

@@ -10,8 +10,9 @@ use std::time::{Duration, Instant};
 
 use hanoi_bitwise::nth_move;
 use hanoi_core::Peg::{A, B, C};
-use hanoi_lesson::{Output, words::plural};
+use hanoi_lesson::Output;
 use hanoi_parallel::{by_join, by_number, replay};
+use hanoi_text::plural;
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 

@@ -1,16 +1,20 @@
 use hanoi_core::Peg::{A, B, C};
-use hanoi_lesson::words::with_commas;
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::with_commas;
 use rayon::ThreadPoolBuilder;
 
 use crate::{by_join, by_number, replay};
 
 pub const LESSON: Lesson = Lesson {
+    number: 10,
     name: "parallel",
     summary: "Threads can share the work, and the moves stay in order.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn by_join"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, visit| by_join(disks, A, C, B).into_iter().for_each(visit)),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 /// Tall enough that `by_join` and `replay` really do share their work out.

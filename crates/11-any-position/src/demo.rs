@@ -1,17 +1,21 @@
 use hanoi_core::Move;
 use hanoi_core::Peg::{self, A, B, C};
-use hanoi_lesson::words::plural;
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::plural;
 
 use crate::graph::name;
 use crate::{between, distance, gather};
 
 pub const LESSON: Lesson = Lesson {
+    number: 11,
     name: "any-position",
     summary: "From any position, start with the largest disk out of place.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn gather"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: Some(|disks, mut visit| gather(&vec![A; disks as usize], C, &mut visit)),
+    files: files!["README.md", "src/lib.rs"],
 };
 
 fn demo(disks: u32, out: &mut Output) {

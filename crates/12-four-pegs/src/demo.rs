@@ -1,14 +1,18 @@
-use hanoi_lesson::words::{plural, with_commas};
-use hanoi_lesson::{Lesson, MAX_PRINTED_DISKS, Output};
+use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::{plural, with_commas};
 
 use crate::{Move, count, disks_to_park, solve};
 
 pub const LESSON: Lesson = Lesson {
+    number: 12,
     name: "four-pegs",
     summary: "Park some disks, and move the rest with one peg fewer.",
-    max_disks: MAX_PRINTED_DISKS,
+    limit: Limit::Disks(MAX_PRINTED_DISKS),
+    listing: ("src/lib.rs", "fn solve"),
+    question: |disks| format!("what will it print for {disks} disks?"),
     demo,
     technique: None,
+    files: files!["README.md", "src/lib.rs"],
 };
 
 fn demo(disks: u32, out: &mut Output) {

@@ -70,7 +70,7 @@ proptest! {
 fn the_legend_is_over_in_about_five_hours() {
     let moves = replay(64, &['A', 'D', 'B', 'C']);
     assert_eq!(moves, 18_433);
-    assert_eq!(hanoi_lesson::words::how_long(moves), "5 hours");
+    assert_eq!(hanoi_text::how_long(moves), "5 hours");
 }
 
 #[test]

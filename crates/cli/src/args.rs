@@ -1,7 +1,7 @@
 //! Values that several commands take.
 
 use hanoi_core::{Peg, Towers};
-pub use hanoi_lesson::parse_disks as disks;
+pub use hanoi_text::parse_count as disks;
 
 /// A position, as `--start` takes it: each disk's peg, largest disk first.
 pub fn position(text: &str) -> Result<Towers, String> {

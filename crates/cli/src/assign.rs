@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use hanoi_classroom::{CAPS, Exercise, Judge, catalogue, handout, proof};
-use hanoi_lesson::words::plural;
+use hanoi_text::plural;
 
 /// Write a handout of exercises for students
 #[derive(clap::Args)]

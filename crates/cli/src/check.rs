@@ -8,16 +8,16 @@ mod report;
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use hanoi_core::Towers;
 use hanoi_lesson::MAX_DISKS;
-use hanoi_lesson::words::with_commas;
 use hanoi_notation::{Options, Pattern};
-use hanoi_runner::{Caps, parse_size, parse_time};
+use hanoi_runner::Caps;
+use hanoi_text::with_commas;
 
 use crate::args;
+use crate::caps::CapFlags;
 use report::Report;
 
 /// Judge a list of moves, or a program in any language, and name the likely bug
@@ -49,15 +49,8 @@ pub struct Args {
     /// Print the result as JSON
     #[arg(long)]
     json: bool,
-    /// Processor time for each run of a program [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = parse_time, requires = "program")]
-    time_limit: Option<Duration>,
-    /// Memory for each run of a program [default: 512]
-    #[arg(long, value_name = "MB", value_parser = parse_size, requires = "program")]
-    memory_limit: Option<u64>,
-    /// Output of each run of a program [default: 32]
-    #[arg(long, value_name = "MB", value_parser = parse_size, requires = "program")]
-    output_limit: Option<u64>,
+    #[command(flatten)]
+    caps: CapFlags,
     /// A program to run. The number of disks replaces {}, or else goes to its standard input
     #[arg(last = true, value_name = "PROGRAM")]
     program: Vec<OsString>,
@@ -84,7 +77,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     if args.program.is_empty() {
         files::check(&args.files, &options, report)
     } else {
-        let caps = Caps::DEFAULT.with(args.time_limit, args.memory_limit, args.output_limit);
+        let caps = args.caps.over(Caps::DEFAULT);
         program::check(&args.program, caps, options, report)
     }
 }

@@ -5,12 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use hanoi_four_pegs::count;
-use hanoi_lesson::words::{how_long, plural, with_commas};
+use hanoi_text::{how_long, plural, with_commas};
 use num_bigint::BigUint;
 use serde_json::json;
 
-use crate::args;
-use crate::solve::numbers;
+use crate::{args, numbers};
 
 const MAX_DISKS: u32 = 1_000_000;
 /// In seconds: 365.25 days.

@@ -1,6 +1,5 @@
 //! `exercise`: a student's progress, feedback and hints.
 
-pub mod limits;
 pub mod screen;
 mod watch;
 
@@ -11,8 +10,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hanoi_classroom::{Exercise, handout::Handout};
 
+use crate::caps::CapFlags;
 use crate::print::exit_code;
-use limits::Limits;
 use screen::Screen;
 
 /// Inside a handout: your progress, feedback and hints
@@ -35,11 +34,11 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    limits: Limits,
+    caps: CapFlags,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let handout = Handout::around(&env::current_dir()?, args.limits.caps())?;
+    let handout = Handout::around(&env::current_dir()?, args.caps.over(hanoi_classroom::CAPS))?;
     let named = args.name.as_deref().map(|name| handout.find(name)).transpose()?;
     let message = match named {
         Some(exercise) if args.reset => reset(&handout, exercise)?,

@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
 use crate::assign::Choice;
-use crate::exercise::limits::Limits;
+use crate::caps::CapFlags;
 use outputs::Outputs;
 
 /// Grade one hand-in, a folder of them, or a download from Canvas or Moodle
@@ -29,13 +29,13 @@ pub struct Args {
     #[command(flatten)]
     outputs: Outputs,
     #[command(flatten)]
-    limits: Limits,
+    caps: CapFlags,
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let exercises = args.choice.exercises()?;
     let submissions = find(&args, &exercises)?;
-    let judge = Judge::new(args.limits.caps());
+    let judge = Judge::new(args.caps.over(hanoi_classroom::CAPS));
     for folder in args.choice.own_folders(&exercises)? {
         proof::prove_solution(&folder, &judge).context("nothing was graded")?;
     }

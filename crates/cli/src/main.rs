@@ -2,6 +2,7 @@
 
 mod args;
 mod assign;
+mod caps;
 mod check;
 mod compare;
 mod completions;
@@ -10,8 +11,8 @@ mod course;
 mod exercise;
 mod grade;
 mod hand_in;
-mod lessons;
 mod nth_move;
+mod numbers;
 mod print;
 mod show;
 mod solve;
@@ -55,7 +56,7 @@ enum Command {
 
 fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
-        Command::List => course::list(),
+        Command::List => Ok(hanoi_course::list()),
         Command::Run(args) => course::run(args),
         Command::RunAll(args) => course::run_all(args),
         Command::Compare(args) => compare::run(args),

@@ -11,8 +11,7 @@ use hanoi_lesson::MAX_DISKS;
 use num_bigint::BigUint;
 use serde_json::json;
 
-use crate::args;
-use crate::solve::numbers;
+use crate::{args, numbers};
 
 /// Show move K and the towers after it, without making the moves before
 #[derive(clap::Args)]

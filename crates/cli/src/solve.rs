@@ -1,6 +1,5 @@
 //! `solve`: the moves, streamed.
 
-pub mod numbers;
 mod progress;
 
 use std::ops::RangeInclusive;
@@ -9,11 +8,11 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_core::{Peg, Towers};
 use hanoi_lesson::MAX_DISKS;
-use hanoi_lesson::words::plural;
+use hanoi_text::plural;
 use hanoi_writer::{Format, List};
 use num_bigint::BigUint;
 
-use crate::args;
+use crate::{args, numbers};
 use progress::Progress;
 
 /// Print the moves, for a tower of any size

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_lesson::words::with_commas;
 use hanoi_notation::{Checked, Options, printable};
+use hanoi_text::{table, with_commas, wrap};
 
 use super::report::{Report, to_json};
-use crate::print::{exit_code, say, table, tell, wrap};
+use crate::print::{exit_code, say, tell};
 
 const STANDARD_INPUT: &str = "-";
 /// A list saved under one of these is far more likely to be the program itself.

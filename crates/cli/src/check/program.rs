@@ -6,14 +6,14 @@ use std::process::{Command, ExitCode};
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
-use hanoi_lesson::words::plural;
 use hanoi_notation::{Checked, Error, Options, check_like, printable};
 use hanoi_runner::{Caps, Ending, Run};
+use hanoi_text::{plural, wrap};
 use serde_json::json;
 
 use super::failure;
 use super::report::{Report, capitalise, to_json};
-use crate::print::{exit_code, say, tell, wrap};
+use crate::print::{exit_code, say, tell};
 
 const LARGEST: u32 = 10;
 /// The smallest run that is long enough to show its own wording.

@@ -5,12 +5,11 @@ use std::iter;
 
 use hanoi_core::{Peg, Towers};
 use hanoi_lesson::MAX_DISKS;
-use hanoi_lesson::words::{plural, with_commas};
 use hanoi_notation::{Error, MoveList, Options, Reading, printable};
 use hanoi_referee::{Judgement, Puzzle, Step, judge, picture};
+use hanoi_text::{plural, table, with_commas, wrap};
 
 use super::side::Side;
-use crate::print::{table, wrap};
 
 pub struct Comparison {
     pub are_same: bool,
@@ -67,7 +66,7 @@ pub fn compare([a, b]: &mut [Side; 2]) -> Result<Comparison, (String, Error)> {
         paragraphs.push(format!("Same: {} and {} make the same {moves}.", names[0], names[1]));
     } else {
         paragraphs.push(format!("Different, first at move {number}."));
-        paragraphs.push(textwrap::indent(&table(&rows), "    "));
+        paragraphs.push(hanoi_text::quote(&table(&rows), rows.len()));
         paragraphs.push(towers_before(&shared, disks, &puzzle, reading.pegs()));
     }
     if let Some(foul) = shared.first_error {

@@ -7,8 +7,6 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, ensure};
 use hanoi_notation::{printable, tidy};
 
-use crate::lessons;
-
 /// The most of a file that is kept for a text diff. Moves are compared as they stream.
 const MOST_TEXT: usize = 4 << 20;
 
@@ -54,9 +52,9 @@ impl Side {
     /// Its technique's moves, or its output if that is what the `other` side is a snapshot of.
     fn lesson(name: &Path, disks: u32, other: &[u8]) -> Result<Side> {
         let name = printable(&name.to_string_lossy());
-        let lesson = lessons::find(&name)
+        let lesson = hanoi_course::find(&name)
             .map_err(|why| Error::msg(format!("there is no file {name}, and {why}")))?;
-        lesson.check_size(disks).map_err(Error::msg)?;
+        lesson.limit.check(disks).map_err(Error::msg)?;
         let source = format!("-{}/tests/output.rs", lesson.name);
         let is_own = tidy(other).lines().take(2).any(|line| line.trim_end().ends_with(&source));
         let technique = lesson.technique.filter(|_| !is_own);

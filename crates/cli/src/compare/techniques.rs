@@ -4,13 +4,11 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use hanoi_core::Peg::{A, C};
-use hanoi_lesson::words::{plural, with_commas};
 use hanoi_lesson::{MAX_PRINTED_DISKS, Technique};
-use hanoi_referee::{Judgement, Puzzle, Step, Verdict, judge};
+use hanoi_referee::Verdict;
+use hanoi_text::{plural, table, with_commas, wrap};
 
-use crate::lessons;
-use crate::print::{say, table, wrap};
+use crate::print::say;
 
 /// Enough moves that starting a technique costs nothing beside making them.
 const DISKS: u32 = 16;
@@ -27,8 +25,8 @@ pub fn compare(disks: Option<u32>) -> Result<bool> {
     let mut rows =
         vec![["Technique", "Moves", "Agrees", "Time per move"].map(String::from).to_vec()];
     let mut faults = Vec::new();
-    for (name, technique) in lessons::techniques() {
-        let judgement = judge_technique(technique, disks);
+    for (name, technique) in hanoi_course::techniques() {
+        let judgement = hanoi_course::judge(technique, disks);
         // There is only one shortest solution, so those that make it agree with each other.
         let agrees = judgement.verdict == Verdict::Optimal;
         if !agrees {
@@ -54,13 +52,6 @@ pub fn compare(disks: Option<u32>) -> Result<bool> {
     let notes = [&[note][..], &faults].concat().join("\n\n");
     say(&format!("{}\n\n{}", table(&rows), wrap(&notes)))?;
     Ok(faults.is_empty())
-}
-
-fn judge_technique(technique: Technique, disks: u32) -> Judgement {
-    let mut moves = Vec::new();
-    technique(disks, &mut |step| moves.push(step));
-    let puzzle = Puzzle::Tower { disks: Some(disks), from: Some(A), to: Some(C) };
-    judge(&puzzle, moves.into_iter().map(Step::from))
 }
 
 /// The fastest run is the one that the rest of the machine disturbed least.

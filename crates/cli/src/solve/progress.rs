@@ -3,11 +3,11 @@
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use hanoi_lesson::words::how_long;
+use hanoi_text::how_long;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use num_bigint::BigUint;
 
-use super::numbers::brief;
+use crate::numbers::brief;
 
 /// Quicker work is over before a bar could be read.
 const PATIENCE: Duration = Duration::from_secs(1);

@@ -14,7 +14,7 @@ pub(crate) fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>>
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
-        let limit = hanoi_lesson::words::with_commas(limit >> 10);
+        let limit = hanoi_text::with_commas(limit >> 10);
         let reason = format!("it is too large: the limit is {limit} KB");
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, reason));
     }

@@ -1,102 +1,114 @@
-//! The frame that every lesson hangs in: its name, its summary, its argument and its output.
+//! The frame that every lesson hangs in: its name, its files, its argument and its output.
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 
-mod input;
+pub mod arguments;
+mod board;
+mod limit;
+pub mod listing;
 mod output;
 mod step;
-pub mod words;
 
-use std::{env, io, process::ExitCode};
+use std::env::consts::EXE_SUFFIX;
+use std::process::{Command, ExitCode};
+use std::{fs, io};
 
 use hanoi_core::Move;
 
-pub use input::{find, parse_disks};
+pub use board::{Board, paint_disks};
+pub use limit::{DEFAULT_DISKS, Limit, MAX_DISKS, MAX_PRINTED_DISKS};
 pub use output::Output;
-pub use step::wait_for_enter;
-
-/// The size of a demonstration, unless another is asked for.
-pub const DEFAULT_DISKS: u32 = 3;
-/// The limit of a demonstration that prints every move: about a million lines.
-pub const MAX_PRINTED_DISKS: u32 = 20;
-/// The limit of work that does not go through every move.
-pub const MAX_DISKS: u32 = 100_000;
+pub use step::{Press, wait_for_enter};
 
 /// Moves a tower from A to C, and hands over each move in order.
 pub type Technique = fn(u32, &mut dyn FnMut(Move));
 
 pub struct Lesson {
+    pub number: u32,
     /// The folder's name without its number.
     pub name: &'static str,
     /// The idea, in one line.
     pub summary: &'static str,
-    /// [`MAX_PRINTED_DISKS`] or [`MAX_DISKS`].
-    pub max_disks: u32,
+    pub limit: Limit,
+    /// The code for the lecture screen: one of `files`, and the [`listing::items`] to show from it.
+    pub listing: (&'static str, &'static str),
+    /// What the class should predict, for a given size. The demonstration answers it.
+    pub question: fn(u32) -> String,
     pub demo: fn(u32, &mut Output),
     /// `None` in a lesson that has no three-peg technique of its own.
     pub technique: Option<Technique>,
+    /// Paths and their text, from [`files!`], so that an installed program has the whole course.
+    pub files: &'static [(&'static str, &'static str)],
+}
+
+/// Builds files from the lesson's folder into the program, for [`Lesson::files`].
+#[macro_export]
+macro_rules! files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path)))),*]
+    };
 }
 
 impl Lesson {
-    /// The whole of a lesson's own program, which takes `[DISKS] [--step]`.
+    /// The whole of a lesson's own program, which takes `[SIZE] [--step]`.
     pub fn main(&self) -> ExitCode {
-        let args: Vec<String> =
-            env::args_os().skip(1).map(|arg| arg.to_string_lossy().into_owned()).collect();
-        let usage = format!("cargo run -p hanoi-{} -- [DISKS] [--step]", self.name);
-        let step = args.iter().any(|arg| arg == "--step");
-        let rest: Vec<&str> = args.iter().map(String::as_str).filter(|&a| a != "--step").collect();
-        let result = match rest[..] {
-            ["--help" | "-h"] => {
-                let help = format!("{}\n\nUsage: {usage}", self.summary);
-                Output::write_to(io::stdout(), |out| writeln!(out, "{help}"));
-                Ok(())
-            }
-            [] => self.run(DEFAULT_DISKS, step),
-            [disks] => parse_disks(disks).and_then(|disks| self.run(disks, step)),
-            _ => Err(format!("too many arguments; use: {usage}")),
-        };
-        match result {
-            Ok(()) => ExitCode::SUCCESS,
-            Err(message) => {
-                eprintln!("error: {message}");
-                ExitCode::from(2)
-            }
-        }
+        let usage = format!("cargo run -p hanoi-{} -- [SIZE] [--step]", self.name);
+        arguments::main(self.summary, &usage, |words| {
+            let (size, step) = arguments::size_and_flag(words, "--step", &usage)?;
+            self.run(size, step).map(|()| ExitCode::SUCCESS)
+        })
     }
 
-    /// Prints the demonstration. With `step`, each line waits for Enter.
-    pub fn run(&self, disks: u32, step: bool) -> Result<(), String> {
-        self.check_size(disks)?;
-        let demo = |out: &mut Output| (self.demo)(disks, out);
+    /// Prints the demonstration. With `step`, each line waits for a key.
+    pub fn run(&self, size: u32, step: bool) -> Result<(), String> {
+        self.limit.check(size)?;
         if step {
-            Output::write_to(step::Stepper::start(), demo);
+            let stepper = step::Stepper::start(&(self.question)(size), self.has_disks());
+            self.each_line(size, &mut |line, board| stepper.show(line, board));
         } else {
-            Output::write_to(io::stdout().lock(), demo);
+            Output::write_to(io::stdout().lock(), |out| (self.demo)(size, out));
         }
         Ok(())
     }
 
+    /// Hands over each line of the demonstration, with the towers if the line tells of a move.
+    pub fn each_line(&self, size: u32, visit: &mut dyn FnMut(&str, Option<&Board>)) {
+        (self.demo)(size, &mut Output::by_line(Board::tower(size), visit));
+    }
+
+    /// Whether the lesson's argument is a number of disks.
+    pub fn has_disks(&self) -> bool {
+        matches!(self.limit, Limit::Disks(_))
+    }
+
     /// What the demonstration prints, for snapshots.
-    pub fn output(&self, disks: u32) -> String {
+    pub fn output(&self, size: u32) -> String {
         let mut bytes = Vec::new();
-        Output::write_to(&mut bytes, |out| (self.demo)(disks, out));
+        Output::write_to(&mut bytes, |out| (self.demo)(size, out));
         String::from_utf8_lossy(&bytes).into_owned()
     }
 
-    /// Explains why this lesson cannot show `disks` disks, if it cannot.
-    pub fn check_size(&self, disks: u32) -> Result<(), String> {
-        if disks <= self.max_disks {
-            return Ok(());
-        }
-        let limit = words::with_commas(self.max_disks);
-        let asked = words::with_commas(disks);
-        if disks > MAX_DISKS {
-            return Err(format!("{asked} disks is past this lesson's limit; try {limit} or fewer"));
-        }
-        let (moves, time) = words::size_of_solution(disks);
-        Err(format!(
-            "{asked} disks on three pegs take {moves} moves: about {time} at one a second. \
-             This lesson prints up to {limit} disks; `hanoi solve {disks}` streams the moves."
-        ))
+    /// The text of one of the lesson's files, such as `README.md`.
+    pub fn file(&self, path: &str) -> Option<&'static str> {
+        self.files.iter().find(|(known, _)| *known == path).map(|(_, text)| *text)
+    }
+
+    /// What `examples/try.rs` prints when rustc alone builds it in `scratch`, for snapshots.
+    ///
+    /// # Panics
+    /// If it does not build without warnings, or fails.
+    pub fn try_output(&self, scratch: &str) -> String {
+        let printed_by = |command: &mut Command| {
+            let output = command.output().expect("it can be started");
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+            String::from_utf8_lossy(&output.stdout).replace("\r\n", "\n")
+        };
+        let stem = format!("{scratch}/try-{}", self.name);
+        let (source, program) = (format!("{stem}.rs"), format!("{stem}{EXE_SUFFIX}"));
+        let text = self.file("examples/try.rs").expect("examples/try.rs is among the files");
+        fs::write(&source, text).expect("the scratch folder can be written");
+        let flags = ["--edition=2024", "-Dwarnings", &source, "-o", &program];
+        printed_by(Command::new("rustc").args(flags));
+        printed_by(&mut Command::new(program))
     }
 }

@@ -1,26 +1,69 @@
-use std::io::{self, BufWriter, ErrorKind, Write};
-use std::{fmt, process};
+//! Where a demonstration prints.
 
-/// Where a demonstration prints: `writeln!(out, "…")`, with no error to handle.
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::{fmt, mem, process};
+
+use hanoi_core::Peg;
+
+use crate::board::Board;
+
+/// Use it as in `writeln!(out, "…")`, with no error to handle.
 ///
 /// `println!` would panic when a reader such as `head` closes the pipe. This ends the program
 /// quietly instead, even from deep inside a recursion.
 pub struct Output<'a> {
-    sink: &'a mut dyn Write,
+    sink: Sink<'a>,
+    board: Board,
+    has_moved: bool,
 }
 
-impl Output<'_> {
+enum Sink<'a> {
+    Bytes(&'a mut dyn Write),
+    Lines { unfinished: String, visit: &'a mut dyn FnMut(&str, Option<&Board>) },
+}
+
+impl<'a> Output<'a> {
     /// Sends everything that `print` writes to `sink`.
     pub fn write_to<T>(sink: impl Write, print: impl FnOnce(&mut Output) -> T) -> T {
         let mut sink = BufWriter::new(sink);
-        let result = print(&mut Output { sink: &mut sink });
+        let board = Board::default();
+        let result = print(&mut Output { sink: Sink::Bytes(&mut sink), board, has_moved: false });
         sink.flush().unwrap_or_else(|error| stop(&error));
         result
     }
 
+    pub(crate) fn by_line(board: Board, visit: &'a mut dyn FnMut(&str, Option<&Board>)) -> Self {
+        Output { sink: Sink::Lines { unfinished: String::new(), visit }, board, has_moved: false }
+    }
+
+    /// Says where the disks start, if not in one tower on A of three pegs. It prints nothing.
+    pub fn set_out(&mut self, position: &[Peg], pegs: usize) {
+        self.board = Board::from_position(position);
+        self.board.set_pegs(pegs);
+    }
+
+    /// Says that the next line takes `disk` to the peg with index `peg`. It prints nothing, but
+    /// lets `--step` draw the towers.
+    pub fn moved(&mut self, disk: u32, peg: usize) {
+        self.board.put(disk, peg);
+        self.has_moved = true;
+    }
+
     /// The method that `write!` and `writeln!` call.
     pub fn write_fmt(&mut self, text: fmt::Arguments<'_>) {
-        self.sink.write_fmt(text).unwrap_or_else(|error| stop(&error));
+        match &mut self.sink {
+            Sink::Bytes(sink) => sink.write_fmt(text).unwrap_or_else(|error| stop(&error)),
+            Sink::Lines { unfinished, visit } => {
+                *unfinished += &text.to_string();
+                while let Some(end) = unfinished.find('\n') {
+                    visit(
+                        &unfinished[..end],
+                        mem::take(&mut self.has_moved).then_some(&self.board),
+                    );
+                    unfinished.drain(..=end);
+                }
+            }
+        }
     }
 }
 

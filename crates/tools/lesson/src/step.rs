@@ -1,60 +1,96 @@
-//! Waiting for Enter, so that a class can predict what comes next.
+//! Waiting for a key, so that a class can predict what comes next.
 
-use std::io::{self, BufRead, IsTerminal, Write};
+use std::io::{self, BufRead, IsTerminal};
+use std::process;
 
-/// Returns on Enter, with `true`; or at once, with `false`, when there is no more input.
-pub fn wait_for_enter() -> bool {
-    matches!(io::stdin().lock().skip_until(b'\n'), Ok(1..))
+use console::{Key, Term, style};
+use hanoi_text::{SCREEN_WIDTH, wrap_to};
+
+use crate::board::{Board, paint_disks};
+use crate::output::Output;
+
+/// Returns on Enter, or at once when there is no more input.
+pub fn wait_for_enter() {
+    let _ = io::stdin().lock().skip_until(b'\n');
 }
 
-/// Standard output, one line for each press of Enter. Blank lines come free.
-pub struct Stepper {
-    line: Vec<u8>,
-    /// A terminal echoes Enter as a line break, which then stands in for our own.
-    enter_echoes: bool,
-    owes_line_break: bool,
+/// What a key asks for. A clicker sends PageDown and PageUp, or the arrows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Press {
+    Next,
+    Back,
+    NextLesson,
+    Quit,
+}
+
+impl Press {
+    /// The terminal, if a person is both watching it and typing at it.
+    pub fn terminal() -> Option<Term> {
+        (io::stdin().is_terminal() && io::stdout().is_terminal()).then(Term::stdout)
+    }
+
+    /// Waits for a key that means something.
+    pub fn read(terminal: &Term) -> Press {
+        loop {
+            return match terminal.read_key_raw() {
+                Ok(Key::Enter | Key::Char(' ') | Key::PageDown) => Press::Next,
+                Ok(Key::ArrowRight | Key::ArrowDown) => Press::Next,
+                Ok(Key::Char('b' | 'B') | Key::Backspace | Key::PageUp) => Press::Back,
+                Ok(Key::ArrowLeft | Key::ArrowUp) => Press::Back,
+                Ok(Key::Char('n' | 'N') | Key::Tab) => Press::NextLesson,
+                Ok(Key::Char('q' | 'Q') | Key::CtrlC) | Err(_) => Press::Quit,
+                Ok(_) => continue,
+            };
+        }
+    }
+}
+
+/// Shows one line for each press. Blank lines come free. With no terminal, it shows only the text.
+pub(crate) struct Stepper {
+    terminal: Option<Term>,
+    has_disks: bool,
 }
 
 impl Stepper {
-    pub fn start() -> Stepper {
-        let enter_echoes = io::stdin().is_terminal() && io::stdout().is_terminal();
-        if io::stdin().is_terminal() {
-            eprint!("Press Enter for each line.");
+    pub fn start(question: &str, has_disks: bool) -> Stepper {
+        let stepper = Stepper { terminal: Press::terminal(), has_disks };
+        if stepper.terminal.is_some() {
+            let question = wrap_to(&format!("Predict: {question}"), stepper.width());
+            let keys = style("Enter or Space: the next line   q: quit").dim();
+            print(&format!("{}\n{keys}\n", style(question).bold()));
         }
-        Stepper { line: Vec::new(), enter_echoes, owes_line_break: false }
+        stepper
     }
 
-    fn show_line(&mut self) -> io::Result<()> {
-        let mut stdout = io::stdout().lock();
-        let echoed = !self.line.is_empty() && wait_for_enter() && self.enter_echoes;
-        if self.owes_line_break && !echoed {
-            stdout.write_all(b"\n")?;
+    pub fn show(&self, line: &str, board: Option<&Board>) {
+        if !line.is_empty() {
+            self.wait();
         }
-        stdout.write_all(&self.line)?;
-        self.line.clear();
-        self.owes_line_break = self.enter_echoes;
-        if !self.enter_echoes {
-            stdout.write_all(b"\n")?;
+        match board {
+            _ if self.terminal.is_none() || !self.has_disks => print(line),
+            None => print(&paint_disks(line)),
+            Some(board) => {
+                board.beside(line, self.width()).iter().for_each(|row| print(&paint_disks(row)));
+            }
         }
-        stdout.flush()
+    }
+
+    fn wait(&self) {
+        let Some(terminal) = &self.terminal else { return wait_for_enter() };
+        loop {
+            match Press::read(terminal) {
+                Press::Next => return,
+                Press::Quit => process::exit(0),
+                Press::Back | Press::NextLesson => {}
+            }
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.terminal.as_ref().map_or(SCREEN_WIDTH, |it| SCREEN_WIDTH.min(it.size().1.into()))
     }
 }
 
-impl Write for Stepper {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        for &byte in bytes {
-            match byte {
-                b'\n' => self.show_line()?,
-                _ => self.line.push(byte),
-            }
-        }
-        Ok(bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        if std::mem::take(&mut self.owes_line_break) {
-            io::stdout().write_all(b"\n")?;
-        }
-        io::stdout().flush()
-    }
+fn print(text: &str) {
+    Output::write_to(io::stdout(), |out| writeln!(out, "{text}"));
 }

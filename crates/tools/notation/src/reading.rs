@@ -1,8 +1,8 @@
 //! How a list was read, told to the user so that a misreading shows.
 
 use hanoi_core::Peg;
-use hanoi_lesson::words::{plural, with_commas};
 use hanoi_referee::{Judgement, Puzzle};
+use hanoi_text::{plural, with_commas};
 
 use crate::learn::Style;
 use crate::leftovers::Skipped;

@@ -162,7 +162,7 @@ fn a_heading_can_put_the_destination_first() {
 #[test]
 fn a_counter_may_gain_separators() {
     let line = |(number, step): (u32, &Move)| {
-        let number = hanoi_lesson::words::with_commas(number);
+        let number = hanoi_text::with_commas(number);
         format!("{number}: {}", print("$f -> $t\n", LETTERS, &[*step]))
     };
     assert_solves((1..).zip(&solution(11)).map(line).collect::<String>(), 11);

@@ -1,7 +1,7 @@
 //! A judgement in words. Each function takes the names that the list gives to pegs A, B and C.
 
 use hanoi_core::{IllegalMove, Peg};
-use hanoi_lesson::words::{plural, with_commas};
+use hanoi_text::{plural, with_commas};
 
 use crate::{Detour, Foul, Judgement, Step, Verdict, picture};
 

@@ -15,7 +15,7 @@ mod watch;
 
 use anyhow::{Result, ensure};
 use hanoi_core::Peg;
-use hanoi_lesson::words::with_commas;
+use hanoi_text::with_commas;
 use serde::Serialize;
 
 pub use file::{open, save, save_temporary};

@@ -7,9 +7,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use hanoi_core::{Peg, Towers};
-use hanoi_lesson::words::{plural, with_commas};
 use hanoi_notation::{Checked, MoveList, Options, check, printable};
 use hanoi_referee::{Judgement, Step};
+use hanoi_text::{plural, with_commas};
 use serde::Serialize;
 
 use crate::{letter, spell};

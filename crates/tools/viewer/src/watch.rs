@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use hanoi_call_stack::{Call, Event, Frame, follow, trace};
 use hanoi_core::Peg::{A, B, C};
 use hanoi_core::{Move, Towers};
-use hanoi_lesson::words::plural;
+use hanoi_text::plural;
 use serde::Serialize;
 
 use crate::listing::Listing;

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_lesson::words::with_commas;
+use hanoi_text::with_commas;
 
 use crate::workspace;
 use program::{Program, best_times, output_of};

@@ -67,7 +67,7 @@ fn source(
     match (words.next(), words.next(), words.next()) {
         (Some("listing:"), Some(file), None) => read(file).map(Some),
         (Some("listing:"), Some(file), Some(items)) => {
-            excerpt::items(&read(file)?, items).map(Some)
+            hanoi_lesson::listing::items(&read(file)?, items).map(Some).map_err(anyhow::Error::msg)
         }
         (Some("output:"), Some(file), range) => excerpt::snapshot(&read(file)?, range).map(Some),
         (Some("sketch"), None, None) => Ok(None),

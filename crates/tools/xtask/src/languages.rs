@@ -8,7 +8,8 @@ mod toolchain;
 use std::{env, io};
 
 use anyhow::{Result, ensure};
-use hanoi_lesson::{Output, words::plural};
+use hanoi_lesson::Output;
+use hanoi_text::plural;
 
 use programs::{PROGRAMS, Program};
 use toolchain::Language;

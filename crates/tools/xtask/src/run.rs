@@ -20,7 +20,8 @@ pub fn choose(args: &[String]) -> Result<(LessonFolder, &[String])> {
     let names: Vec<&str> = lessons.iter().map(|lesson| lesson.name.as_str()).collect();
     let (wanted, args) =
         args.split_first().with_context(|| format!("name a lesson: {}", names.join(", ")))?;
-    let index = hanoi_lesson::find(&names, wanted).map_err(Error::msg)?;
+    let known: Vec<_> = lessons.iter().map(|lesson| (lesson.number, &*lesson.name)).collect();
+    let index = hanoi_lesson::arguments::find(&known, wanted).map_err(Error::msg)?;
     Ok((lessons.swap_remove(index), args))
 }
 

@@ -70,6 +70,7 @@ pub fn release_hanoi() -> Result<PathBuf> {
 }
 
 pub struct LessonFolder {
+    pub number: u32,
     /// The folder's name without its number.
     pub name: String,
     pub path: PathBuf,
@@ -81,9 +82,9 @@ pub fn lessons() -> Result<Vec<LessonFolder>> {
     for entry in fs::read_dir(root().join("crates"))? {
         let entry = entry?;
         if let Some((number, name)) = entry.file_name().to_string_lossy().split_once('-')
-            && number.parse::<u32>().is_ok()
+            && let Ok(number) = number.parse()
         {
-            lessons.push(LessonFolder { name: name.to_owned(), path: entry.path() });
+            lessons.push(LessonFolder { number, name: name.to_owned(), path: entry.path() });
         }
     }
     lessons.sort_by(|a, b| a.path.cmp(&b.path));

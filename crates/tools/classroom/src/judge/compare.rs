@@ -1,6 +1,6 @@
 //! Judges a result by the lines that were expected.
 
-use hanoi_lesson::words::with_commas;
+use hanoi_text::with_commas;
 
 use super::Flaw;
 use crate::{Fault, text};

@@ -4,8 +4,8 @@
 //! forbidden routes and any goal, so it is replayed here, and the referee is asked for the cause.
 
 use hanoi_core::{Move, Peg};
-use hanoi_lesson::words::{plural, with_commas};
 use hanoi_referee::Step;
+use hanoi_text::{plural, with_commas};
 
 use super::Flaw;
 use crate::exercise::Puzzle;

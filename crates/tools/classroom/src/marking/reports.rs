@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use hanoi_lesson::words::plural;
+use hanoi_text::plural;
 
 use super::{Marks, Script};
 use crate::Fault;

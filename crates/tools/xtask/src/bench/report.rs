@@ -3,7 +3,8 @@
 use std::borrow::Borrow;
 use std::io;
 
-use hanoi_lesson::{Output, words::with_commas};
+use hanoi_lesson::Output;
+use hanoi_text::with_commas;
 
 pub fn table<Row: AsRef<[String]>>(
     title: &str,

@@ -1,9 +1,9 @@
-//! The numbers that `solve`, `count` and `move` take, and what to say when they are wrong.
+//! The numbers that several commands take, and what to say when they are wrong.
 
 use std::ops::RangeInclusive;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use hanoi_lesson::words::with_commas;
+use hanoi_text::with_commas;
 use num_bigint::BigUint;
 
 /// A peg is named by a letter.
@@ -23,18 +23,12 @@ pub fn pegs(text: &str) -> Result<u32, String> {
 
 /// The number of a move: of any size, with or without separators.
 pub fn move_number(text: &str) -> Result<BigUint, String> {
-    let number = text.trim();
-    let digits = number.strip_prefix('+').unwrap_or(number).replace('_', "");
-    let groups: Vec<&str> = digits.split([',', '\'', ' ', '\u{a0}', '\u{202f}']).collect();
-    let is_digits = |group: &&str| !group.is_empty() && group.bytes().all(|b| b.is_ascii_digit());
-    // "3,5" is a fraction in much of the world, and must not be read as 35.
-    let is_grouped = groups.len() == 1 || groups.last().is_some_and(|last| last.len() == 3);
-    match groups.concat().parse() {
-        Ok(number) if number == BigUint::ZERO => {
+    match hanoi_text::digits(text).and_then(|digits| digits.parse().ok()) {
+        Some(number) if number == BigUint::ZERO => {
             Err("there is no move 0; moves count from 1".to_owned())
         }
-        Ok(number) if is_grouped && groups.iter().all(is_digits) => Ok(number),
-        _ => Err(format!(
+        Some(number) => Ok(number),
+        None => Err(format!(
             "{text:?} is not a move number; give a whole number from 1 up, \
              such as 1000000 or 1,000,000"
         )),

@@ -1,0 +1,1 @@
+//! Joins the reader, the referee and the runner: files, programs and comparisons.

@@ -1,0 +1,1 @@
+//! A download in, marks out.
