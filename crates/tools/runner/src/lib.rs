@@ -8,6 +8,7 @@ mod ending;
 mod family;
 mod group;
 mod interrupt;
+mod language;
 mod printed;
 
 use std::io;
@@ -20,6 +21,7 @@ pub use ending::Ending;
 use family::Family;
 use group::Group;
 pub use interrupt::Interrupts;
+pub use language::{BUILD_CAPS, BuildError, Language, MissingToolchain, Program, Toolchain};
 use printed::Printed;
 
 /// How often a running program is measured.

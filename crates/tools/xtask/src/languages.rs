@@ -1,18 +1,16 @@
 //! Compiles and runs the programs in the lessons' `languages/` folders, and checks what they print.
 
 mod check;
-mod process;
 mod programs;
-mod toolchain;
 
 use std::{env, io};
 
 use anyhow::{Result, ensure};
 use hanoi_lesson::Output;
+use hanoi_runner::{Language, MissingToolchain};
 use hanoi_text::plural;
 
 use programs::{PROGRAMS, Program};
-use toolchain::Language;
 
 /// Ordered so that a cell with several programs shows the worst of them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,14 +20,17 @@ enum Outcome {
     Failed,
 }
 
+/// The lessons themselves are in Rust.
+const OTHERS: &[Language] = Language::ALL.split_at(1).1;
+
 type Results = [(&'static Program, Outcome)];
 
 pub fn run(args: &[String]) -> Result<()> {
     ensure!(args.is_empty(), "`languages` takes no arguments");
     let missing: Vec<Language> =
-        Language::ALL.into_iter().filter(|language| !language.is_installed()).collect();
+        OTHERS.iter().copied().filter(|language| language.toolchain().is_err()).collect();
     let outcome = |program: &Program| {
-        if missing.contains(&program.language) {
+        if missing.contains(&program.language()) {
             return Outcome::Skipped;
         }
         eprintln!("checking {program}");
@@ -67,17 +68,18 @@ fn verdict(results: &Results, is_ci: bool) -> Result<()> {
 }
 
 fn report(results: &Results, missing: &[Language]) -> String {
-    let row = |label: &str, cells: [&str; 6]| {
-        let cells = cells.map(|cell| format!("{cell:<12}")).concat();
+    let row = |label: &str, cell: &dyn Fn(Language) -> &'static str| {
+        let cells: String =
+            OTHERS.iter().map(|&language| format!("{:<12}", cell(language))).collect();
         format!("{label:<19}{}\n", cells.trim_end())
     };
-    let mut text = row("lesson", Language::ALL.map(Language::name));
+    let mut text = row("lesson", &Language::name);
     for lesson in results.chunk_by(|(a, _), (b, _)| a.lesson == b.lesson) {
-        text += &row(lesson[0].0.lesson, Language::ALL.map(|language| cell(lesson, language)));
+        text += &row(lesson[0].0.lesson, &|language| cell(lesson, language));
     }
     text += "\n";
-    for language in missing {
-        text += &format!("{} was skipped: it needs {}.\n", language.name(), language.needs());
+    for &language in missing {
+        text += &format!("Skipped: {}.\n", MissingToolchain(language));
     }
     let [passed, failed, skipped] =
         [Outcome::Passed, Outcome::Failed, Outcome::Skipped].map(|outcome| count(results, outcome));
@@ -85,7 +87,7 @@ fn report(results: &Results, missing: &[Language]) -> String {
 }
 
 fn cell(lesson: &Results, language: Language) -> &'static str {
-    let programs = lesson.iter().filter(|(program, _)| program.language == language);
+    let programs = lesson.iter().filter(|(program, _)| program.language() == language);
     match programs.map(|&(_, outcome)| outcome).max() {
         None => "-",
         Some(Outcome::Passed) => "ok",
@@ -116,7 +118,7 @@ mod tests {
     #[test]
     fn a_missing_toolchain_is_named_and_fails_only_in_ci() {
         let results = results_with("Recursive.cs", Outcome::Skipped);
-        assert!(report(&results, &[Language::CSharp]).contains("C# was skipped: it needs"));
+        assert!(report(&results, &[Language::CSharp]).contains("Skipped: C# needs `dotnet` 10"));
         assert!(verdict(&results, false).is_ok());
         assert!(verdict(&results, true).is_err());
     }

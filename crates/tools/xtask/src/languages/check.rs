@@ -1,12 +1,9 @@
 //! Holds one program to what the table expects of it.
 
-use std::ffi::OsString;
-use std::process::Command;
-
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_lesson::DEFAULT_DISKS;
+use hanoi_runner::{BuildError, Caps, Ending, Language, Program as Built};
 
-use super::process::{self, Run};
 use super::programs::{Expect, Program};
 use crate::workspace;
 
@@ -14,9 +11,27 @@ use crate::workspace;
 const SIZES: [u32; 7] = [0, 1, 2, 3, 4, 7, 10];
 const BAD_SIZES: [&str; 6] = ["", "-1", "three", "3x", "1000", "99999999999999999999"];
 
+/// Warnings are errors, and undefined behaviour stops the program.
+const STRICT_C: [&str; 7] = [
+    "-Wall",
+    "-Wextra",
+    "-Wconversion",
+    "-pedantic",
+    "-Werror",
+    "-fsanitize=undefined",
+    "-fno-sanitize-recover=undefined",
+];
+
+struct Run {
+    ending: Ending,
+    stdout: String,
+    stderr: String,
+}
+
 pub fn check(program: &Program) -> Result<()> {
     let folder = tempfile::tempdir()?;
-    let built = program.language.build(&program.source(), folder.path());
+    let language = program.language();
+    let built = language.toolchain()?.build(&program.source(), folder.path(), &strict(language));
     match program.expect {
         Expect::Caught => is_caught(program, built),
         Expect::Snapshot => {
@@ -28,16 +43,33 @@ pub fn check(program: &Program) -> Result<()> {
     }
 }
 
-fn run(start: &[OsString], argument: Option<&str>, input: &str) -> Result<Run> {
-    process::run(Command::new(&start[0]).args(&start[1..]).args(argument), input)
+fn strict(language: Language) -> Vec<&'static str> {
+    match language {
+        Language::Java => vec!["-Xlint:all", "-Werror"],
+        Language::C => [&["-std=c17"][..], &STRICT_C].concat(),
+        Language::Cpp => [&["-std=c++17"][..], &STRICT_C].concat(),
+        Language::CSharp => vec!["-p:TreatWarningsAsErrors=true"],
+        Language::Rust | Language::Python | Language::JavaScript => Vec::new(),
+    }
 }
 
-fn is_caught(program: &Program, built: Result<Vec<OsString>>) -> Result<()> {
+fn run(start: &Built, argument: Option<&str>, input: &str) -> Result<Run> {
+    let mut command = start.command();
+    command.args(argument);
+    let run = hanoi_runner::run(command, input.as_bytes(), &Caps::DEFAULT)?;
+    let (stdout, stderr) = (String::from_utf8(run.stdout)?, String::from_utf8(run.stderr)?);
+    Ok(Run { ending: run.ending, stdout, stderr })
+}
+
+fn is_caught(program: &Program, built: Result<Built, BuildError>) -> Result<()> {
     let complaint = match built {
         Err(refusal) => refusal.to_string(),
         Ok(start) => {
             let run = run(&start, None, "")?;
-            ensure!(!run.status.success(), "neither the compiler nor the sanitizer stopped it");
+            ensure!(
+                run.ending != Ending::Exited(0),
+                "neither the compiler nor the sanitizer stopped it"
+            );
             run.stderr
         }
     };
@@ -47,7 +79,7 @@ fn is_caught(program: &Program, built: Result<Vec<OsString>>) -> Result<()> {
     Ok(())
 }
 
-fn follows_the_lesson(program: &Program, start: &[OsString]) -> Result<()> {
+fn follows_the_lesson(program: &Program, start: &Built) -> Result<()> {
     let asks = program.expect == Expect::MovesWhenAsked;
     let run_with = |disks: &str| {
         if asks { run(start, None, &format!("{disks}\n")) } else { run(start, Some(disks), "") }
@@ -61,9 +93,13 @@ fn follows_the_lesson(program: &Program, start: &[OsString]) -> Result<()> {
             .context("with no argument")?;
     }
     for disks in BAD_SIZES {
-        let Run { status, stdout, stderr } = run_with(disks)?;
-        let is_refused = status.code() == Some(2) && stdout.is_empty() && stderr.contains("error:");
-        ensure!(is_refused, "{disks:?} should get a message and exit code 2 ({status}):\n{stderr}");
+        let Run { ending, stdout, stderr } = run_with(disks)?;
+        let is_refused =
+            ending == Ending::Exited(2) && stdout.is_empty() && stderr.contains("error:");
+        ensure!(
+            is_refused,
+            "{disks:?} should get a message and exit code 2 ({ending:?}):\n{stderr}"
+        );
     }
     Ok(())
 }
@@ -94,7 +130,7 @@ fn moves_in(output: &str) -> String {
 }
 
 fn compare(run: &Run, expected: &str) -> Result<()> {
-    ensure!(run.status.success(), "it failed ({}):\n{}", run.status, run.stderr);
+    ensure!(run.ending == Ending::Exited(0), "it failed ({:?}):\n{}", run.ending, run.stderr);
     let (mut printed, mut wanted) = (run.stdout.lines(), expected.lines());
     let shown = |line: Option<&str>| line.map_or("the end".into(), |line| format!("{line:?}"));
     for number in 1.. {
@@ -109,8 +145,6 @@ fn compare(run: &Run, expected: &str) -> Result<()> {
 
 #[cfg(test)]
 mod tests {
-    use std::process::ExitStatus;
-
     use super::*;
 
     #[test]
@@ -122,8 +156,7 @@ mod tests {
     #[test]
     fn a_wrong_missing_or_extra_line_is_named() {
         let judge = |stdout: &str| {
-            let run =
-                Run { status: ExitStatus::default(), stdout: stdout.into(), stderr: "".into() };
+            let run = Run { ending: Ending::Exited(0), stdout: stdout.into(), stderr: "".into() };
             compare(&run, "a\nb\n").map_err(|error| error.to_string())
         };
         assert_eq!(judge("a\nb\n"), Ok(()));

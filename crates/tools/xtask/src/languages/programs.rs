@@ -3,34 +3,35 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use super::toolchain::Language::{self, C, CSharp, Cpp, Java, JavaScript, Python};
+use hanoi_runner::Language;
+
 use crate::workspace;
 use Expect::{Caught, Moves, MovesThenSnapshot, MovesWhenAsked, Opening, Snapshot};
 
 pub const PROGRAMS: &[Program] = &[
-    program("01-recursive", Python, "recursive.py", Moves),
-    program("01-recursive", JavaScript, "recursive.js", Moves),
-    program("01-recursive", Java, "Recursive.java", Moves),
-    program("01-recursive", C, "recursive.c", Moves),
-    program("01-recursive", Cpp, "recursive.cpp", MovesWhenAsked),
-    program("01-recursive", CSharp, "Recursive.cs", Moves),
-    program("02-state-printing", Python, "state_printing.py", Opening),
-    program("04-counting", Python, "counting.py", Opening),
-    program("05-overflow", Python, "overflow.py", Snapshot),
-    program("05-overflow", JavaScript, "overflow.js", Snapshot),
-    program("05-overflow", Java, "Overflow.java", Snapshot),
-    program("05-overflow", C, "overflow.c", Snapshot),
-    program("05-overflow", C, "undefined.c", Caught),
-    program("05-overflow", Cpp, "overflow.cpp", Snapshot),
-    program("05-overflow", Cpp, "refused.cpp", Caught),
-    program("05-overflow", CSharp, "Overflow.cs", Snapshot),
-    program("06-explicit-stack", Java, "ExplicitStack.java", Moves),
-    program("07-iterator", Python, "iterator.py", MovesThenSnapshot),
-    program("07-iterator", JavaScript, "iterator.js", MovesThenSnapshot),
-    program("07-iterator", CSharp, "Iterator.cs", MovesThenSnapshot),
-    program("08-odd-even", Python, "odd_even.py", Moves),
-    program("08-odd-even", Cpp, "pairs.cpp", Moves),
-    program("09-bitwise", C, "bitwise.c", Moves),
+    program("01-recursive", "recursive.py", Moves),
+    program("01-recursive", "recursive.js", Moves),
+    program("01-recursive", "Recursive.java", Moves),
+    program("01-recursive", "recursive.c", Moves),
+    program("01-recursive", "recursive.cpp", MovesWhenAsked),
+    program("01-recursive", "Recursive.cs", Moves),
+    program("02-state-printing", "state_printing.py", Opening),
+    program("04-counting", "counting.py", Opening),
+    program("05-overflow", "overflow.py", Snapshot),
+    program("05-overflow", "overflow.js", Snapshot),
+    program("05-overflow", "Overflow.java", Snapshot),
+    program("05-overflow", "overflow.c", Snapshot),
+    program("05-overflow", "undefined.c", Caught),
+    program("05-overflow", "overflow.cpp", Snapshot),
+    program("05-overflow", "refused.cpp", Caught),
+    program("05-overflow", "Overflow.cs", Snapshot),
+    program("06-explicit-stack", "ExplicitStack.java", Moves),
+    program("07-iterator", "iterator.py", MovesThenSnapshot),
+    program("07-iterator", "iterator.js", MovesThenSnapshot),
+    program("07-iterator", "Iterator.cs", MovesThenSnapshot),
+    program("08-odd-even", "odd_even.py", Moves),
+    program("08-odd-even", "pairs.cpp", Moves),
+    program("09-bitwise", "bitwise.c", Moves),
 ];
 
 /// What a program has to print. The first four take a number of disks, as the Rust lesson does.
@@ -54,21 +55,19 @@ pub enum Expect {
 pub struct Program {
     /// The lesson's folder.
     pub lesson: &'static str,
-    pub language: Language,
     pub file: &'static str,
     pub expect: Expect,
 }
 
-const fn program(
-    lesson: &'static str,
-    language: Language,
-    file: &'static str,
-    expect: Expect,
-) -> Program {
-    Program { lesson, language, file, expect }
+const fn program(lesson: &'static str, file: &'static str, expect: Expect) -> Program {
+    Program { lesson, file, expect }
 }
 
 impl Program {
+    pub fn language(&self) -> Language {
+        Language::of(self.file.as_ref()).expect("each program is in one of the languages")
+    }
+
     pub fn source(&self) -> PathBuf {
         workspace::root().join(self.to_string())
     }

@@ -1,0 +1,130 @@
+//! Turns one source file into a program.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{self, Path};
+use std::process::Command;
+use std::time::Duration;
+use std::{fmt, io};
+
+use super::toolchain::Toolchain;
+use super::{Language, java};
+use crate::{Caps, Ending, Run};
+
+/// Room for the slowest compiler, which is .NET's. A macro or a template can run away too.
+pub const BUILD_CAPS: Caps =
+    Caps { time: Duration::from_secs(60), memory: 2 << 30, output: 4 << 20 };
+
+/// The words of the command that starts a program.
+#[derive(Clone, Debug)]
+pub struct Program(Vec<OsString>);
+
+impl Program {
+    /// Add the program's own arguments to this, and give it to [`run`](crate::run).
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.0[0]);
+        command.args(&self.0[1..]);
+        command
+    }
+}
+
+#[derive(Debug)]
+pub enum BuildError {
+    /// The compiler failed. This is all that it said, on either stream.
+    Refused(String),
+    /// The compiler was stopped at one of [`BUILD_CAPS`], or crashed.
+    Stopped(Ending),
+    Io(io::Error),
+}
+
+impl Toolchain {
+    /// Compiles `source` into `folder`, an empty one that has to outlive the program. The `flags`
+    /// go to the compiler, or to the interpreter if there is nothing to compile.
+    pub fn build(
+        &self,
+        source: &Path,
+        folder: &Path,
+        flags: &[&str],
+    ) -> Result<Program, BuildError> {
+        // No tool can take this for an option, whatever the file is called.
+        let source = &Path::new(".").join(source);
+        let folder = &path::absolute(folder)?;
+        let built = folder.join(format!("program{EXE_SUFFIX}"));
+        let mut compiler = self.command();
+        let words = match self.language {
+            Language::Python | Language::JavaScript => {
+                // Python is to print UTF-8 on Windows too, and to leave no cache beside the file.
+                let usual: &[&str] =
+                    if self.language == Language::Python { &["-Xutf8", "-B"] } else { &[] };
+                let mut words = vec![self.path().into()];
+                words.extend(usual.iter().chain(flags).map(OsString::from));
+                words.push(path::absolute(source)?.into());
+                words
+            }
+            Language::Rust => {
+                compiler.args(["--edition=2024", "--crate-name=program", "-Cstrip=debuginfo"]);
+                compiler.args(flags).arg(source).arg("-o").arg(&built);
+                compile(compiler)?;
+                vec![built.into()]
+            }
+            Language::C | Language::Cpp => {
+                compiler.args(["-x", if self.language == Language::C { "c" } else { "c++" }]);
+                compiler.args(flags).arg(source).args(["-lm", "-o"]).arg(&built);
+                compile(compiler)?;
+                vec![built.into()]
+            }
+            Language::Java => {
+                let copy = java::Source::copy(source, folder)?;
+                compiler.current_dir(folder).args(["-encoding", "UTF-8", "-cp", ".", "-d", "."]);
+                compiler.arg("-sourcepath").arg(path::absolute(source.with_file_name(""))?);
+                compiler.args(flags).arg(copy.file());
+                compile(compiler)?;
+                let words = ["java", "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp"];
+                let class = [folder.into(), copy.main_class(folder)?.into()];
+                words.map(OsString::from).into_iter().chain(class).collect()
+            }
+            Language::CSharp => {
+                // Compiling ahead of time needs a download, and the servers would outlive us.
+                compiler.args(["build", "-p:PublishAot=false", "--disable-build-servers"]);
+                compiler.arg("-p:AssemblyName=program");
+                compiler.arg("--artifacts-path").arg(folder).arg("--output").arg(folder);
+                compiler.args(flags).arg(source);
+                compile(compiler)?;
+                vec![self.path().into(), folder.join("program.dll").into()]
+            }
+        };
+        Ok(Program(words))
+    }
+}
+
+fn compile(compiler: Command) -> Result<(), BuildError> {
+    let Run { ending, stdout, stderr } = crate::run(compiler, b"", &BUILD_CAPS)?;
+    match ending {
+        Ending::Exited(0) => Ok(()),
+        Ending::Exited(_) => {
+            Err(BuildError::Refused(String::from_utf8_lossy(&[stdout, stderr].concat()).into()))
+        }
+        _ => Err(BuildError::Stopped(ending)),
+    }
+}
+
+impl fmt::Display for BuildError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            BuildError::Refused(said) => write!(f, "it does not compile:\n{said}"),
+            BuildError::Stopped(Ending::Capped(cap)) => {
+                write!(f, "the compiler was stopped at its cap of {}", BUILD_CAPS.amount(*cap))
+            }
+            BuildError::Stopped(_) => write!(f, "the compiler did not finish"),
+            BuildError::Io(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for BuildError {}
+
+impl From<io::Error> for BuildError {
+    fn from(error: io::Error) -> BuildError {
+        BuildError::Io(error)
+    }
+}
