@@ -1,13 +1,13 @@
 //! A program and all that it starts, killed together when dropped.
 
 use std::io;
-use std::process::{ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus};
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
 
 use crate::Caps;
 
-pub type Pipes = (ChildStdin, ChildStdout, ChildStderr);
+pub type Pipes = (ChildStdout, ChildStderr);
 
-const PIPED: &str = "the caller pipes all three streams";
+const PIPED: &str = "the caller pipes both streams";
 
 /// A process group.
 #[cfg(unix)]
@@ -33,9 +33,8 @@ impl Group {
         use std::os::unix::process::CommandExt;
         let mut child = command.process_group(0).spawn()?;
         set_backstop(&child, caps);
-        let (stdin, stdout, stderr) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take());
-        Ok((Group(child), (stdin.expect(PIPED), stdout.expect(PIPED), stderr.expect(PIPED))))
+        let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
+        Ok((Group(child), (stdout.expect(PIPED), stderr.expect(PIPED))))
     }
 }
 
@@ -68,9 +67,7 @@ impl Group {
     pub fn spawn(command: Command, _: &Caps) -> io::Result<(Group, Pipes)> {
         use process_wrap::std::{CommandWrap, JobObject};
         let mut child = CommandWrap::from(command).wrap(JobObject).spawn()?;
-        let (stdin, stdout) = (child.stdin().take(), child.stdout().take());
-        let pipes =
-            (stdin.expect(PIPED), stdout.expect(PIPED), child.stderr().take().expect(PIPED));
+        let pipes = (child.stdout().take().expect(PIPED), child.stderr().take().expect(PIPED));
         Ok((Group(child), pipes))
     }
 }

@@ -33,6 +33,8 @@ pub struct Run {
     pub ending: Ending,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// Whether it took any of its standard input.
+    pub has_read_input: bool,
 }
 
 /// Runs `command` with `input` as its standard input, until it ends or passes a cap.
@@ -53,9 +55,10 @@ pub fn run_until(
     cancelled: &dyn Fn() -> bool,
 ) -> io::Result<Run> {
     let interrupts = Interrupts::hold()?;
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (mut unread, stdin) = io::pipe()?;
+    command.stdin(unread.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
     let (mut group, pipes) = Group::spawn(command, caps)?;
-    let mut printed = Printed::listen(pipes, input, caps.output)?;
+    let mut printed = Printed::listen(stdin, pipes, input, caps.output)?;
     let mut family = Family::of(group.id());
 
     let mut measured = Instant::now();
@@ -83,11 +86,12 @@ pub fn run_until(
     drop(group);
     family.kill();
     printed.drain();
+    let has_read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
 
     let ending = match end {
         Ok(_) if printed.overflowed => Ending::Capped(Cap::Output),
         Ok(status) => Ending::of(status, &printed.stderr),
         Err(ending) => ending,
     };
-    Ok(Run { ending, stdout: printed.stdout, stderr: printed.stderr })
+    Ok(Run { ending, stdout: printed.stdout, stderr: printed.stderr, has_read_input })
 }

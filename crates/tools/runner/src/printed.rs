@@ -1,6 +1,6 @@
 //! The pipes to and from a running program.
 
-use std::io::{self, Read, Write};
+use std::io::{self, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -27,12 +27,17 @@ pub struct Printed {
 }
 
 impl Printed {
-    pub fn listen((mut stdin, stdout, stderr): Pipes, input: &[u8], cap: u64) -> io::Result<Self> {
+    pub fn listen(
+        mut stdin: PipeWriter,
+        (stdout, stderr): Pipes,
+        input: &[u8],
+        cap: u64,
+    ) -> io::Result<Self> {
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(stdout, Stream::Out, sender.clone())?;
         forward(stderr, Stream::Err, sender)?;
         let input = input.to_vec();
-        // A program is free to exit without reading its input, so a failed write is no error.
+        // This ends when the input is read: by the program, or else by us afterwards.
         thread::Builder::new().spawn(move || stdin.write_all(&input))?;
         let room = usize::try_from(cap).unwrap_or(usize::MAX);
         Ok(Printed { chunks, stdout: vec![], stderr: vec![], room, open: true, overflowed: false })

@@ -72,6 +72,14 @@ fn actor() {
     }
 }
 
+#[test]
+fn it_is_known_whether_the_input_was_read() {
+    let reads = |part, input: &[u8]| run(playing(part), input, &CAPS).unwrap().has_read_input;
+    assert!(reads("echo", b"3\n"));
+    assert!(!reads("exit 0", b"3\n"));
+    assert!(!reads("exit 0", &[b'3'; 200_000]));
+}
+
 /// Runs `scene` on a part that ends in `pulse`, and asserts that the pulse has stopped afterwards.
 fn assert_nothing_survives(part: &str, scene: impl Fn(Command, &Path)) {
     let folder = tempfile::tempdir().unwrap();

@@ -98,7 +98,7 @@ impl Toolchain {
 }
 
 fn compile(compiler: Command) -> Result<(), BuildError> {
-    let Run { ending, stdout, stderr } = crate::run(compiler, b"", &BUILD_CAPS)?;
+    let Run { ending, stdout, stderr, .. } = crate::run(compiler, b"", &BUILD_CAPS)?;
     match ending {
         Ending::Exited(0) => Ok(()),
         Ending::Exited(_) => {
