@@ -128,3 +128,17 @@ fn each_mistake_is_told_what_would_work() {
         assert!(message.contains(advice), "{args}: {message}");
     }
 }
+
+#[test]
+#[cfg(unix)]
+fn a_slow_reader_that_does_not_block_gets_every_move() {
+    use std::os::{fd::OwnedFd, unix::net::UnixStream};
+
+    let (mut reader, writer) = UnixStream::pair().unwrap();
+    writer.set_nonblocking(true).unwrap();
+    let mut child =
+        common::command(&["solve", "17"]).stdout(OwnedFd::from(writer)).spawn().unwrap();
+    std::thread::sleep(std::time::Duration::from_millis(200)); // So that it fills.
+    let moves = std::io::read_to_string(&mut reader).unwrap().lines().count();
+    assert_eq!((child.wait().unwrap().code(), moves), (Some(0), (1 << 17) - 1));
+}

@@ -79,6 +79,19 @@ fn separators_make_no_difference() {
     for number in ["1,000,000", "1_000_000", "100_0000", "1 000 000", "1'000'000", "10,00,000"] {
         assert_eq!(answer(&["move", "30", number]), plain);
     }
+    assert_eq!(
+        answer(&["count", "1,00,000", "--pegs", "26"]),
+        answer(&["count", "100000", "--pegs", "26"])
+    );
+}
+
+/// The tallest tower whose 2^n - 1 moves fit in a time is the logarithm of its seconds.
+#[test]
+fn the_towers_that_fit_in_a_life_and_in_the_universe() {
+    for (disks, years) in [("40", 80u64), ("64", 13_800_000_000)] {
+        let tallest = (years * 36_525 * 864 + 1).ilog2();
+        assert!(answer(&["count", disks]).ends_with(&format!("a tower of {tallest} disks.\n")));
+    }
 }
 
 #[test]

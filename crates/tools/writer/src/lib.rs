@@ -6,6 +6,7 @@
 //! those *blocks* and the single moves between them, a `Printer` turns both into text, and `sink`
 //! hands the text to the operating system in large pieces.
 
+mod block;
 mod format;
 mod list;
 #[cfg_attr(not(target_os = "linux"), path = "no_pipe.rs")]

@@ -1,6 +1,6 @@
 //! Stands in for `pipe.rs` on systems other than Linux, where a pipe is written like any file.
 
-use crate::printer::Block;
+use crate::block::Block;
 
 pub enum Pipe {}
 

@@ -12,7 +12,7 @@ use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::pipe::{SpliceFlags, fcntl_getpipe_size, fcntl_setpipe_size, splice};
 use rustix::process::{Resource, getrlimit};
 
-use crate::printer::Block;
+use crate::block::Block;
 
 /// The most that Linux grants by default. In a wider pipe, the two ends wait for each other less.
 const WIDTH: usize = 1 << 20;

@@ -1,9 +1,11 @@
 //! Where the text goes.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
+use std::thread;
+use std::time::Duration;
 
+use crate::block::Block;
 use crate::pipe::Pipe;
-use crate::printer::Block;
 
 /// Enough to make the cost of a system call small, and little enough to stay in the cache.
 const BUFFER: usize = 64 * 1024;
@@ -42,13 +44,30 @@ impl<'a> Sink<'a> {
     pub fn block(&mut self, block: Block, text: &[u8]) -> io::Result<()> {
         self.flush()?;
         self.moves += Block::MOVES;
-        self.out.write_all(self.pipe.as_mut().map_or(text, |pipe| pipe.lend(block, text)))
+        write_all(self.out, self.pipe.as_mut().map_or(text, |pipe| pipe.lend(block, text)))
     }
 
     pub fn flush(&mut self) -> io::Result<()> {
-        self.out.write_all(&self.text)?;
+        write_all(self.out, &self.text)?;
         self.text.clear();
         (self.progress)(self.moves);
         self.out.flush()
     }
+}
+
+/// Like [`Write::write_all`], but it waits when a reader has made a full pipe non-blocking.
+fn write_all(out: &mut dyn Write, mut text: &[u8]) -> io::Result<()> {
+    while !text.is_empty() {
+        match out.write(text) {
+            Ok(0) => return Err(ErrorKind::WriteZero.into()),
+            Ok(written) => text = &text[written..],
+            Err(error)
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                thread::sleep(Duration::from_millis(1));
+            }
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
 }

@@ -10,8 +10,9 @@ use hanoi_any_position::key_moves;
 use hanoi_core::Move;
 use hanoi_four_pegs::disks_to_park;
 
+use crate::block::{Block, with_letters};
 use crate::list::{List, Puzzle};
-use crate::printer::{Block, Printer, with_letters};
+use crate::printer::Printer;
 use crate::sink::Sink;
 
 pub fn walk(list: &List, mut printer: impl Printer, sink: &mut Sink) -> io::Result<()> {

@@ -9,7 +9,8 @@ use std::{array, io};
 use hanoi_four_pegs::Move;
 use num_bigint::BigUint;
 
-use super::{Block, Printer};
+use super::Printer;
+use crate::block::Block;
 use crate::{Format, sink::Sink};
 
 pub struct Numbered {

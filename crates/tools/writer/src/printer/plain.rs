@@ -5,7 +5,8 @@ use std::io;
 
 use hanoi_four_pegs::Move;
 
-use super::{Block, Printer};
+use super::Printer;
+use crate::block::Block;
 use crate::{Format, sink::Sink};
 
 pub struct Plain {
