@@ -1,6 +1,6 @@
 set windows-shell := ["cmd.exe", "/c"]
-
-manifest := justfile_directory() / "Cargo.toml"
+# Before version 1.44, just asks for this in order to allow `script`.
+set unstable
 
 [private]
 default:
@@ -33,25 +33,19 @@ test *args:
 accept $INSTA_UPDATE="always": && docs
     cargo test --quiet --no-fail-fast --test output
 
-# Compare two lessons, snapshots or files; with none, every technique: just compare [A B]
-[no-cd, no-exit-message, positional-arguments, unix]
-compare *args:
-    @cargo run --quiet --manifest-path {{ quote(manifest) }} -- compare "$@"
+# No shell sees the arguments of the next two, so paths with spaces stay whole on every system.
 
 # Compare two lessons, snapshots or files; with none, every technique: just compare [A B]
-[no-cd, no-exit-message, windows]
+[no-exit-message, positional-arguments, script("cargo", "xtask", "forward")]
 compare *args:
-    @cargo run --quiet --package hanoi-cli -- compare {{ args }}
+    {{ invocation_directory_native() }}
+    compare
 
 # Judge a move list or a program: just check FILE, or just check -- PROGRAM
-[no-cd, no-exit-message, positional-arguments, unix]
+[no-exit-message, positional-arguments, script("cargo", "xtask", "forward")]
 check *args:
-    @cargo run --quiet --manifest-path {{ quote(manifest) }} -- check "$@"
-
-# Judge a move list or a program: just check FILE, or just check -- PROGRAM
-[no-cd, no-exit-message, windows]
-check *args:
-    @cargo run --quiet --package hanoi-cli -- check {{ args }}
+    {{ invocation_directory_native() }}
+    check
 
 # Refresh the listings and outputs in the prose
 docs:
@@ -69,14 +63,12 @@ book:
 dist:
     @cargo xtask dist
 
-# Time solve, count, move and each technique beside their baselines
-bench:
-    @cargo xtask bench
+# Time the tools beside their baselines (needs hyperfine): just bench [GROUP...] [--against HANOI]
+bench *args:
+    @cargo xtask bench {{ args }}
 
-# Time check on a list of 24 disks
-bench-check:
-    @cargo xtask bench-check
+[private]
+bench-check: (bench "check")
 
-# Time a student's feedback, and the grading of a class
-bench-class:
-    @cargo xtask bench-class
+[private]
+bench-class: (bench "feedback" "class")

@@ -3,14 +3,12 @@
 //! This crate depends on no lesson, so that it builds while one is half edited.
 
 mod bench;
-mod bench_check;
-mod bench_class;
 mod book;
 mod dist;
 mod docs;
+mod forward;
 mod languages;
 mod links;
-mod memory;
 mod run;
 mod watch;
 mod workspace;
@@ -22,11 +20,10 @@ use anyhow::{Result, bail};
 fn run(task: &str, args: &[String]) -> Result<()> {
     match task {
         "bench" => bench::run(args),
-        "bench-check" => bench_check::run(args),
-        "bench-class" => bench_class::run(args),
         "book" => book::run(args),
         "dist" => dist::run(args),
         "docs" => docs::run(args),
+        "forward" => forward::run(args),
         "languages" => languages::run(args),
         "run" => run::run(args),
         "watch" => watch::run(args),

@@ -1,19 +1,16 @@
-//! Times a student's save-to-verdict, and the grading of a generated class.
+//! A student's wait for a verdict, and the grading of a generated class.
 
 use std::fs;
-use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
+use super::track::Track;
 use crate::workspace;
 
 const EXERCISES: [&str; 5] =
     ["fix-parking", "pull-out", "count-copies", "fix-overflow", "own-stack"];
 const STUDENTS: usize = 120;
-const SAVES: usize = 15;
 /// Every tenth student has one of these at the start of a function.
 const RUNAWAYS: [&str; 4] = [
     "loop {}",
@@ -22,40 +19,37 @@ const RUNAWAYS: [&str; 4] = [
     "let mut hoard = Vec::new(); loop { hoard.push([1u8; 4096]); }",
 ];
 
-pub fn run(args: &[String]) -> Result<()> {
-    ensure!(args.is_empty(), "`bench-class` takes no arguments");
-    let hanoi = workspace::release_hanoi()?;
+pub fn feedback(track: &Track) -> Result<()> {
+    let mut commands = Vec::new();
+    for build in &track.builds {
+        track.sh(&format!("{build} assign {build}-week --only pull-out"))?;
+        let answer = track.path().join(format!("{build}-week/answers/pull-out.rs"));
+        fs::write(answer, solution("pull-out")?)?;
+        commands.push(format!("cd {build}-week; {build} exercise pull-out"));
+    }
+    track.race("A verdict", &["--warmup=1"], &commands)
+}
+
+pub fn grading(track: &Track) -> Result<()> {
+    let totals = generate(&track.path().join("class"))?;
+    // Every program that grading starts has this folder in its command line.
     let scratch = tempfile::tempdir()?;
-    let handout = scratch.path().join("handout");
-    let mut assign = Command::new(&hanoi);
-    assign.arg("assign").arg(&handout).args(["--only", &EXERCISES.join(",")]);
-    workspace::succeed(assign.stdout(Stdio::null()))?;
+    let grade =
+        |build| format!("{build} grade class --only {} --csv {build}.csv", EXERCISES.join(","));
+    let commands: Vec<String> = (track.builds.iter())
+        .map(|build| format!("TMPDIR={} {}", scratch.path().display(), grade(build)))
+        .collect();
+    track.race(&format!("{STUDENTS} students"), &["--runs=2"], &commands)?;
 
-    eprintln!("Saving an answer {SAVES} times...");
-    let (verdict, cargo) = (time_verdict(&hanoi, &handout)?, time_cargo(&handout)?);
-    eprintln!("Grading {STUDENTS} students, twice...");
-    let class = scratch.path().join("class");
-    let totals = generate(&class)?;
-    let (first, marks) = time_grading(&hanoi, &class)?;
-    let (second, again) = time_grading(&hanoi, &class)?;
-    ensure!(marks == again, "the two runs gave different marks");
-    let total = |row: &str| row.split(',').nth(EXERCISES.len() + 1)?.parse::<usize>().ok();
-    ensure!(marks.lines().filter_map(total).eq(totals), "the marks are not those deserved");
-
-    let met = |met: bool| if met { "yes" } else { "no" };
-    println!("| Work | Target | Measured | Met |\n|---|---|---|---|");
-    println!(
-        "| Save to verdict, median of {SAVES} | 0.5 s | {verdict:.2} s | {} |",
-        met(verdict < 0.5)
-    );
-    println!("| The same saves with `cargo run`, and no verdict | | {cargo:.2} s | |");
-    println!(
-        "| {STUDENTS} students, {} exercises, {} runaways | 120 s | {first:.0} s, then {second:.0} s | {} |",
-        EXERCISES.len(),
-        STUDENTS / 10,
-        met(first.max(second) < 120.0)
-    );
-    println!("\nBoth runs gave the marks deserved, and left no process or scratch file behind.");
+    for build in &track.builds {
+        let marks = track.sh(&format!("cat {build}.csv"))?;
+        let total = |row: &str| row.split(',').nth(EXERCISES.len() + 1)?.parse::<usize>().ok();
+        ensure!(marks.lines().filter_map(total).eq(totals.clone()), "{build} gave wrong marks");
+    }
+    let running = track.sh("ps -Aww -o args")?;
+    ensure!(running.contains("xtask"), "ps did not list even this process");
+    ensure!(!running.contains(&*scratch.path().to_string_lossy()), "a process was left behind");
+    ensure!(fs::read_dir(&scratch)?.next().is_none(), "a scratch folder was left behind");
     Ok(())
 }
 
@@ -70,44 +64,6 @@ fn solution(exercise: &str) -> Result<String> {
 /// `code`, made different from every other copy by more than a comment.
 fn unique(code: &str, number: usize) -> String {
     format!("{code}\npub const COPY: usize = {number};\n")
-}
-
-/// The median time from saving a right answer to the end of `wait`.
-fn time_saves(handout: &Path, mut wait: impl FnMut() -> Result<()>) -> Result<f64> {
-    let (path, code) = (handout.join("answers/pull-out.rs"), solution("pull-out")?);
-    let mut times = Vec::new();
-    for save in 0..SAVES {
-        let started = Instant::now();
-        fs::write(&path, unique(&code, save))?;
-        wait()?;
-        times.push(started.elapsed().as_secs_f64());
-    }
-    times.sort_by(f64::total_cmp);
-    Ok(times[SAVES / 2])
-}
-
-fn time_verdict(hanoi: &Path, handout: &Path) -> Result<f64> {
-    let mut watch = Command::new(hanoi);
-    watch.args(["exercise", "--watch", "--json"]).current_dir(handout).stdout(Stdio::piped());
-    let mut watch = watch.spawn()?;
-    let mut screens = BufReader::new(watch.stdout.take().context("it is piped")?).lines();
-    screens.next(); // The overview that it starts with.
-    let time = time_saves(handout, || {
-        let screen: serde_json::Value =
-            serde_json::from_str(&screens.next().context("the watch stopped")??)?;
-        ensure!(screen["passed"] == 1, "the solution did not pass: {screen}");
-        Ok(())
-    });
-    watch.kill()?;
-    watch.wait()?;
-    time
-}
-
-fn time_cargo(handout: &Path) -> Result<f64> {
-    let mut cargo = workspace::cargo();
-    cargo.args(["run", "--quiet", "--bin", "pull-out"]).current_dir(handout);
-    cargo.env_remove("CARGO_TARGET_DIR").stdout(Stdio::null()).stderr(Stdio::null());
-    time_saves(handout, || workspace::succeed(&mut cargo))
 }
 
 /// Writes a class in which no two answers are alike, and returns the total that each deserves.
@@ -134,23 +90,4 @@ fn generate(class: &Path) -> Result<Vec<usize>> {
         totals.push(total);
     }
     Ok(totals)
-}
-
-/// The seconds that grading takes, and its CSV.
-fn time_grading(hanoi: &Path, class: &Path) -> Result<(f64, String)> {
-    // Every program that it starts has this folder in its command line.
-    let scratch = tempfile::tempdir()?;
-    let mut grade = Command::new(hanoi);
-    grade.arg("grade").arg(class).args(["--only", &EXERCISES.join(",")]);
-    let started = Instant::now();
-    let graded = grade.env("TMPDIR", scratch.path()).output()?;
-    let seconds = started.elapsed().as_secs_f64();
-    ensure!(graded.status.success(), "{}", String::from_utf8_lossy(&graded.stderr));
-
-    let running = Command::new("ps").args(["-Aww", "-o", "args"]).output().context("needs ps")?;
-    let running = String::from_utf8_lossy(&running.stdout);
-    ensure!(running.contains("bench-class"), "ps did not list even this process");
-    ensure!(!running.contains(&*scratch.path().to_string_lossy()), "a process was left behind");
-    ensure!(fs::read_dir(&scratch)?.next().is_none(), "a scratch folder was left behind");
-    Ok((seconds, String::from_utf8(graded.stdout)?))
 }
