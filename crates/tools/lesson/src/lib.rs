@@ -7,17 +7,18 @@ mod board;
 mod limit;
 pub mod listing;
 mod output;
+mod rustc;
 mod step;
 
-use std::env::consts::EXE_SUFFIX;
-use std::process::{Command, ExitCode};
-use std::{fs, io};
+use std::io;
+use std::process::ExitCode;
 
 use hanoi_core::Move;
 
 pub use board::{Board, paint_disks};
 pub use limit::{DEFAULT_DISKS, Limit, MAX_DISKS, MAX_PRINTED_DISKS};
 pub use output::Output;
+pub use rustc::build_and_run;
 pub use step::{Press, wait_for_enter};
 
 /// Moves a tower from A to C, and hands over each move in order.
@@ -98,17 +99,8 @@ impl Lesson {
     /// # Panics
     /// If it does not build without warnings, or fails.
     pub fn try_output(&self, scratch: &str) -> String {
-        let printed_by = |command: &mut Command| {
-            let output = command.output().expect("it can be started");
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            String::from_utf8_lossy(&output.stdout).replace("\r\n", "\n")
-        };
-        let stem = format!("{scratch}/try-{}", self.name);
-        let (source, program) = (format!("{stem}.rs"), format!("{stem}{EXE_SUFFIX}"));
-        let text = self.file("examples/try.rs").expect("examples/try.rs is among the files");
-        fs::write(&source, text).expect("the scratch folder can be written");
-        let flags = ["--edition=2024", "-Dwarnings", &source, "-o", &program];
-        printed_by(Command::new("rustc").args(flags));
-        printed_by(&mut Command::new(program))
+        let source = self.file("examples/try.rs").expect("examples/try.rs is among the files");
+        build_and_run(source, &["-Dwarnings"], &format!("{scratch}/try-{}", self.name))
+            .unwrap_or_else(|error| panic!("{error}"))
     }
 }
