@@ -18,18 +18,25 @@ const EXPLICIT_STACK: &str = "crates/06-explicit-stack/README.md";
 const ODD_EVEN: &str = "crates/08-odd-even/README.md";
 const ROLE_NAMES: [&str; 3] = ["the start", "the goal", "the spare"];
 
-pub const MOVES_DISK_ZERO: &str =
-    "the base case makes a move for 0 disks, so there is one disk too many";
-pub const CALLED_TOO_LARGE: &str =
-    "the recursion is right, but it is started with one disk too many";
-
 /// A bug that would make the moves of a list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cause {
+    pub kind: Bug,
     /// A clause, with no capital and no full stop.
     pub bug: String,
     /// The page that explains it, from the root of the course.
     pub lesson: &'static str,
+}
+
+/// The kind of a [`Cause`], for code that treats one differently. Never match on the words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bug {
+    /// A call or a move in the recursive function is wrong, missing or out of place.
+    Recursion,
+    MovesDiskZero,
+    CalledTooLarge,
+    /// A solver with no recursion sends the smallest disk round the wrong way.
+    Direction,
 }
 
 /// The causes of a wrong list that opens with `steps`. An end that is not given can be any peg.
@@ -50,17 +57,23 @@ pub fn that_fit(steps: &[Step], disks: u32, from: Option<Peg>, to: Option<Peg>) 
     if layouts.iter().any(|&pegs| makes(&right, disks + 1, pegs, steps)) && steps.len() < EVIDENCE {
         // Disks that are numbered from 1 show that there was no move for 0.
         let is_numbered = steps.iter().any(|step| step.disk.is_some());
-        let bugs = (!is_numbered).then_some(MOVES_DISK_ZERO).into_iter().chain([CALLED_TOO_LARGE]);
-        causes.extend(bugs.map(|bug| Cause { bug: bug.into(), lesson: RECURSIVE }));
+        causes.extend((!is_numbered).then(moves_disk_zero));
+        let bug = "the recursion is right, but it is started with one disk too many";
+        causes.push(Cause { kind: Bug::CalledTooLarge, bug: bug.into(), lesson: RECURSIVE });
     }
     let ends_on_spare =
         |&[from, to, spare]: &[Peg; 3]| makes(&right, disks, [from, spare, to], steps);
     if to.is_some() && disks.is_multiple_of(2) && layouts.iter().any(ends_on_spare) {
         let bug = "the smallest disk circles the same way as for an odd tower, \
                    but an even tower needs the other direction";
-        causes.push(Cause { bug: bug.into(), lesson: ODD_EVEN });
+        causes.push(Cause { kind: Bug::Direction, bug: bug.into(), lesson: ODD_EVEN });
     }
     causes
+}
+
+pub fn moves_disk_zero() -> Cause {
+    let bug = "the base case makes a move for 0 disks, so there is one disk too many";
+    Cause { kind: Bug::MovesDiskZero, bug: bug.into(), lesson: RECURSIVE }
 }
 
 fn makes(variant: &Variant, disks: u32, pegs: [Peg; 3], steps: &[Step]) -> bool {
@@ -77,7 +90,7 @@ fn makes(variant: &Variant, disks: u32, pegs: [Peg; 3], steps: &[Step]) -> bool 
 type Fault = (Variant, Cause);
 
 fn fault(variant: Variant, bug: impl Into<String>) -> Fault {
-    (variant, Cause { bug: bug.into(), lesson: RECURSIVE })
+    (variant, Cause { kind: Bug::Recursion, bug: bug.into(), lesson: RECURSIVE })
 }
 
 /// Statements that are missing, repeated or out of order.
@@ -115,7 +128,10 @@ fn wrong_shapes() -> Vec<Fault> {
             Variant { has_fixed_spare: true, ..Variant::right() },
             "no spare peg is passed on, so every call uses the same one, even when it is taken",
         ),
-        (body(&[COVER, MOVE, UNCOVER]), Cause { bug: backwards.into(), lesson: EXPLICIT_STACK }),
+        (
+            body(&[COVER, MOVE, UNCOVER]),
+            Cause { kind: Bug::Recursion, bug: backwards.into(), lesson: EXPLICIT_STACK },
+        ),
     ]
 }
 

@@ -1,9 +1,9 @@
 //! A judgement in words. Each function takes the names that the list gives to pegs A, B and C.
 
-use hanoi_core::{IllegalMove, Peg};
+use hanoi_core::Peg;
 use hanoi_text::{plural, with_commas};
 
-use crate::{Detour, Foul, Judgement, Step, Verdict, picture};
+use crate::{Board, Detour, Foul, Judgement, Offence, Step, Verdict, picture};
 
 impl Judgement {
     /// The whole story, in paragraphs that are not wrapped and with no final line break.
@@ -65,15 +65,7 @@ impl Judgement {
     }
 
     fn offence(&self, Foul { step, rule, .. }: Foul, names: [&str; 3]) -> String {
-        let (disk, from) = (step.on(&self.end).disk, names[step.from.index()]);
-        match rule {
-            IllegalMove::SamePeg => format!("goes from {from} to {from}, the same peg"),
-            IllegalMove::EmptyPeg => format!("takes a disk from {from}, which is empty"),
-            IllegalMove::NotOnTop { top } => {
-                format!("names disk {disk}, but the top disk of {from} is disk {top}")
-            }
-            IllegalMove::OntoSmaller { top } => format!("puts disk {disk} on disk {top}"),
-        }
+        Offence::Rule(rule).describe(step.into(), &Board::from(&self.end), &names)
     }
 }
 

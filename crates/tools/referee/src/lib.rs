@@ -1,5 +1,7 @@
 //! Replays a list of moves by the rules, judges it, and names the likely bug.
 //!
+//! [`Replay`] plays any puzzle. [`judge`] uses it on three pegs, where it can say much more.
+//!
 //! Internal to the `hanoi` program: anything here may change in any release. Students edit the
 //! lessons, so this crate depends on none of them.
 //!
@@ -17,18 +19,20 @@
 //! assert!(explanation.contains("the first recursive call"));
 //! ```
 
+mod board;
 mod cause;
 mod explain;
-mod picture;
+mod judge;
 mod replay;
 mod shortest;
 mod variants;
 
 use hanoi_core::{IllegalMove, Move, Peg, Towers};
 
-pub use cause::Cause;
-pub use picture::picture;
-pub use replay::judge;
+pub use board::{Board, picture};
+pub use cause::{Bug, Cause};
+pub use judge::judge;
+pub use replay::{Breach, Hop, Offence, Replay};
 
 /// What a list is meant to solve.
 #[derive(Clone, Debug)]
@@ -129,8 +133,8 @@ impl Judgement {
 
     /// Takes into account that the list called its smallest disk 0, which its steps do not show.
     pub fn note_disk_zero(&mut self) {
-        for cause in self.causes.iter_mut().filter(|cause| cause.bug == cause::CALLED_TOO_LARGE) {
-            cause.bug = cause::MOVES_DISK_ZERO.into();
+        for cause in self.causes.iter_mut().filter(|cause| cause.kind == Bug::CalledTooLarge) {
+            *cause = cause::moves_disk_zero();
         }
     }
 }

@@ -1,148 +1,114 @@
-//! One pass over a list, in memory that does not depend on its length.
+//! The one replay by the rules: any number of pegs, any allowed routes, and any goal.
 
-use hanoi_core::{Peg, Towers};
-use hanoi_lesson::MAX_DISKS;
+use hanoi_core::IllegalMove::{self, EmptyPeg, NotOnTop, OntoSmaller, SamePeg};
 
-use crate::shortest::ShortestPath;
-use crate::{Detour, Foul, Judgement, Puzzle, Step, Verdict, cause};
+use crate::{Board, Step, Verdict};
 
-/// Stands in for a tower of unknown height. No list is long enough to uncover its bottom disk.
-const BOTTOMLESS: u32 = 66;
-
-/// Replays `steps` and judges them. It reads to the end, even past an illegal move.
-pub fn judge(puzzle: &Puzzle, steps: impl IntoIterator<Item = Step>) -> Judgement {
-    let mut steps = steps.into_iter().peekable();
-    let (start, goal, bottomless_on) = match *puzzle {
-        Puzzle::Position { ref start, to } => (start.clone(), to, None),
-        Puzzle::Tower { disks, from, to } => {
-            let peg = from.unwrap_or_else(|| likely_start(steps.peek(), to));
-            (Towers::new(disks.unwrap_or(BOTTOMLESS), peg), to, disks.is_none().then_some(peg))
-        }
-    };
-    let mut replay = Replay::new(start);
-    steps.for_each(|step| replay.play(step));
-    if let Some(peg) = bottomless_on {
-        replay.cut_to_size(peg);
-    }
-    replay.finish(puzzle, goal)
+/// A move between any two pegs of a [`Board`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hop {
+    /// Without a number, the move takes whichever disk is on top.
+    pub disk: Option<u32>,
+    pub from: usize,
+    pub to: usize,
 }
 
-/// The peg that move 1 leaves, unless that is the goal.
-fn likely_start(first: Option<&Step>, goal: Option<Peg>) -> Peg {
-    let mut choices = first.map(|step| step.from).into_iter().chain([Peg::A]);
-    choices.find(|&peg| Some(peg) != goal).unwrap_or(Peg::B)
+/// Why a move is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offence {
+    /// It breaks a rule that every puzzle has.
+    Rule(IllegalMove),
+    /// This puzzle does not allow its route.
+    Route,
 }
 
-struct Replay {
-    start: Towers,
-    towers: Towers,
-    moves: u64,
-    /// The largest disk that has been moved or named.
-    largest: u32,
-    /// One for each peg, since the goal may only be known at the end.
-    paths: [ShortestPath; 3],
-    foul: Option<Foul>,
-    /// The first moves, as evidence of a cause.
-    opening: Vec<Step>,
+/// The first move that was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Breach {
+    /// Its place in the list, from 1.
+    pub number: u64,
+    pub hop: Hop,
+    pub offence: Offence,
+}
+
+/// Takes moves one at a time, in memory that does not depend on how many there are.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The disks after the last move, or just before the first illegal one.
+    pub board: Board,
+    /// How many moves it was given, including any after an illegal one.
+    pub moves: u64,
+    pub breach: Option<Breach>,
+    allowed: Vec<(usize, usize)>,
 }
 
 impl Replay {
-    fn new(start: Towers) -> Replay {
-        Replay {
-            paths: Peg::ALL.map(|goal| ShortestPath::new(&start, goal)),
-            towers: start.clone(),
-            start,
-            moves: 0,
-            largest: 0,
-            foul: None,
-            opening: Vec::new(),
+    /// `allowed` has the two pegs of each route that a move may take. If it is empty, all may be.
+    pub fn new(board: Board, allowed: Vec<(usize, usize)>) -> Replay {
+        Replay { board, moves: 0, breach: None, allowed }
+    }
+
+    /// Makes a move and returns its disk, unless this move or an earlier one is illegal.
+    #[inline]
+    pub fn play(&mut self, hop: Hop) -> Option<u32> {
+        self.moves += 1;
+        if self.breach.is_some() {
+            return None;
         }
+        let made = self.apply(hop);
+        made.map_err(|offence| self.breach = Some(Breach { number: self.moves, hop, offence })).ok()
     }
 
     #[inline]
-    fn play(&mut self, step: Step) {
-        self.moves += 1;
-        if self.opening.len() < cause::EVIDENCE {
-            self.opening.push(step);
-        }
-        let mut disk = step.disk.unwrap_or(0);
-        if self.foul.is_none() {
-            let made = step.on(&self.towers);
-            disk = made.disk;
-            match self.towers.apply(made) {
-                Ok(()) => self.paths.iter_mut().for_each(|path| path.follow(self.moves, step)),
-                Err(rule) => self.foul = Some(Foul { number: self.moves, step, rule }),
+    fn apply(&mut self, Hop { disk, from, to }: Hop) -> Result<u32, Offence> {
+        let pegs = &mut self.board.0[..];
+        let is_forbidden = !self.allowed.is_empty() && !self.allowed.contains(&(from, to));
+        let rule = match (pegs[from].last(), pegs[to].last()) {
+            _ if from == to => SamePeg,
+            _ if is_forbidden => return Err(Offence::Route),
+            (None, _) => EmptyPeg,
+            (Some(&top), _) if disk.is_some_and(|disk| disk != top) => NotOnTop { top },
+            (Some(&disk), Some(&top)) if top < disk => OntoSmaller { top },
+            (Some(&disk), _) => {
+                pegs[from].pop();
+                pegs[to].push(disk);
+                return Ok(disk);
             }
-        }
-        if disk <= MAX_DISKS {
-            self.largest = self.largest.max(disk);
-        }
+        };
+        Err(Offence::Rule(rule))
     }
 
-    /// Replaces the bottomless tower on `peg` by one of the height that the list implies.
-    fn cut_to_size(&mut self, peg: Peg) {
-        let mut disks = self.largest.max(self.moves.min(1) as u32);
-        let is_unnumbered = self.foul.is_some_and(|foul| foul.step.disk.is_none());
-        if is_unnumbered && (self.moves + 1).is_power_of_two() {
-            disks = disks.max((self.moves + 1).ilog2());
-        }
-        let mut position = self.towers.position();
-        position.reverse();
-        position.resize(disks as usize, peg);
-        position.reverse();
-        self.towers = Towers::from_position(&position);
-        self.start = Towers::new(disks, peg);
-
-        if let Some(foul) = &mut self.foul {
-            // The move stays illegal, but its peg may now be empty.
-            let refusal = self.towers.clone().apply(foul.step.on(&self.towers));
-            foul.rule = refusal.err().unwrap_or(foul.rule);
-        }
-        // The same opening leads to one peg for an odd tower, and to the other for an even one.
-        if disks % 2 != BOTTOMLESS % 2 {
-            self.paths.swap((peg.index() + 1) % 3, (peg.index() + 2) % 3);
-        }
-        for (goal, path) in Peg::ALL.into_iter().zip(&mut self.paths) {
-            if let Some(detour) = &mut path.detour {
-                detour.goal = goal;
-                detour.shortest = detour.shortest.filter(|next| next.disk <= disks);
-            }
+    /// The verdict on the moves so far, for a `goal` that is `shortest` moves from the start.
+    pub fn verdict(&self, goal: &Board, shortest: u64) -> Verdict {
+        match self.breach {
+            Some(_) => Verdict::Illegal,
+            None if self.board != *goal => Verdict::Unfinished,
+            None if self.moves > shortest => Verdict::Solved,
+            None => Verdict::Optimal,
         }
     }
+}
 
-    fn finish(self, puzzle: &Puzzle, goal: Option<Peg>) -> Judgement {
-        let is_new = |&peg: &Peg| self.start.disks() == 0 || !self.start.all_on(peg);
-        let goals: Vec<Peg> = match goal {
-            Some(goal) => vec![goal],
-            None => Peg::ALL.into_iter().filter(is_new).collect(),
-        };
-        let reached = goals.iter().copied().find(|&peg| self.towers.all_on(peg));
-        let detour = match reached {
-            Some(peg) if self.foul.is_none() => self.paths[peg.index()].detour,
-            _ => self.latest_detour(&goals),
-        };
-        let is_astray = Peg::ALL.into_iter().filter(is_new).any(|peg| self.towers.all_on(peg));
-        let verdict = match (self.foul, reached, detour) {
-            (Some(_), _, _) => Verdict::Illegal,
-            (None, Some(_), None) => Verdict::Optimal,
-            (None, Some(_), Some(_)) => Verdict::Solved,
-            (None, None, _) if is_astray => Verdict::WrongPeg,
-            (None, None, _) => Verdict::Unfinished,
-        };
-        let causes = match *puzzle {
-            Puzzle::Tower { from, to, .. } if !verdict.is_solved() => {
-                cause::that_fit(&self.opening, self.start.disks(), from, to)
+impl Offence {
+    /// What `hop` would do wrong on `board`, as in "puts disk 2 on disk 1".
+    pub fn describe(self, hop: Hop, board: &Board, names: &[&str]) -> String {
+        let disk = hop.disk.or(board.0[hop.from].last().copied()).unwrap_or(0);
+        let (from, to) = (names[hop.from], names[hop.to]);
+        match self {
+            Offence::Route => format!("goes from {from} to {to}, which this puzzle forbids"),
+            Offence::Rule(SamePeg) => format!("goes from {from} to {from}, the same peg"),
+            Offence::Rule(EmptyPeg) => format!("takes a disk from {from}, which is empty"),
+            Offence::Rule(NotOnTop { top }) => {
+                format!("names disk {disk}, but the top disk of {from} is disk {top}")
             }
-            _ => Vec::new(),
-        };
-        let Replay { start, towers: end, moves, foul: first_error, .. } = self;
-        Judgement { verdict, moves, start, end, goal, first_error, detour, causes }
+            Offence::Rule(OntoSmaller { top }) => format!("puts disk {disk} on disk {top}"),
+        }
     }
+}
 
-    /// Where the list left the path that it followed for longest, if it left them all.
-    fn latest_detour(&self, goals: &[Peg]) -> Option<Detour> {
-        let detours: Option<Vec<Detour>> =
-            goals.iter().map(|goal| self.paths[goal.index()].detour).collect();
-        detours?.into_iter().max_by_key(|detour| detour.number)
+impl From<Step> for Hop {
+    #[inline]
+    fn from(Step { disk, from, to, .. }: Step) -> Hop {
+        Hop { disk, from: from.index(), to: to.index() }
     }
 }
