@@ -5,8 +5,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{CAPS, Exercise, Judge, catalogue, handout, proof};
+use hanoi_classroom::{CAPS, Exercise, Judge, handout, proof};
 use hanoi_text::plural;
+
+use crate::choice::Choice;
 
 /// Write a handout of exercises for students
 #[derive(clap::Args)]
@@ -17,31 +19,6 @@ pub struct Args {
     dir: PathBuf,
     #[command(flatten)]
     choice: Choice,
-}
-
-/// The flags that choose exercises, here and for `grade`.
-#[derive(clap::Args)]
-pub struct Choice {
-    /// Only these exercises, separated by commas
-    #[arg(long, value_name = "NAMES")]
-    only: Vec<String>,
-    /// A folder of your own exercises; --only can add built-in ones to them
-    #[arg(long, value_name = "DIR")]
-    exercises: Option<PathBuf>,
-}
-
-impl Choice {
-    pub fn exercises(&self) -> Result<Vec<Exercise>> {
-        catalogue::choose(&self.only, self.exercises.as_deref())
-    }
-
-    /// The folders of those among `chosen` that are the lecturer's own.
-    pub fn own_folders(&self, chosen: &[Exercise]) -> Result<Vec<PathBuf>> {
-        let Some(own) = &self.exercises else { return Ok(Vec::new()) };
-        let mut folders = catalogue::folders(own)?;
-        folders.retain(|folder| chosen.iter().any(|exercise| folder.ends_with(&exercise.name)));
-        Ok(folders)
-    }
 }
 
 pub fn run(Args { dir, choice }: Args) -> Result<ExitCode> {

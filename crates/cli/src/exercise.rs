@@ -1,6 +1,6 @@
 //! `exercise`: a student's progress, feedback and hints.
 
-pub mod screen;
+mod screen;
 mod watch;
 
 use std::env;
@@ -77,5 +77,5 @@ fn hints(handout: &Handout, named: Option<&Exercise>) -> Result<String> {
     for (number, hint) in (1..).zip(handout.hints(exercise)) {
         message += &format!("\n\nHint {number} of {}: {hint}", exercise.hints.len());
     }
-    Ok(hanoi_classroom::text::printable(&message))
+    Ok(hanoi_text::printable_lines(&message))
 }

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use hanoi_classroom::submission::{self, Submission};
-use hanoi_classroom::{Exercise, Judge, marking, proof};
+use hanoi_classroom::{Exercise, Judge, proof};
+use hanoi_marking::marks;
+use hanoi_marking::submission::{self, Submission};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::json;
 
-use crate::assign::Choice;
 use crate::caps::CapFlags;
+use crate::choice::Choice;
 use outputs::Outputs;
 
 /// Grade one hand-in, a folder of them, or a download from Canvas or Moodle
@@ -45,7 +46,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} answers, {eta} left")?;
     let answers = (submissions.len() * exercises.len()) as u64;
     let bar = ProgressBar::new(answers).with_style(style).with_finish(ProgressFinish::AndClear);
-    let marks = marking::grade(&submissions, &exercises, &judge, &|| bar.inc(1))?;
+    let marks = marks::grade(&submissions, &exercises, &judge, &|| bar.inc(1))?;
     drop(bar);
 
     args.outputs.write(&marks)?;

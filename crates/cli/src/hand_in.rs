@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hanoi_classroom::{CAPS, handout::Handout};
 
-use crate::exercise::screen;
+use crate::outcomes;
 
 /// Inside a handout: pack your answers as one file to upload
 #[derive(clap::Args)]
@@ -17,9 +17,9 @@ pub struct Args {}
 pub fn run(Args {}: Args) -> Result<ExitCode> {
     let handout = Handout::around(&env::current_dir()?, CAPS)?;
     // The file comes first: at a deadline, a broken compiler must not stand in its way.
-    let path = handout.hand_in()?;
+    let path = hanoi_marking::hand_in::pack(&handout)?;
     match handout.check_all(&|| false) {
-        Ok(verdicts) => writeln!(anstream::stdout(), "{}", screen::table(&handout, &verdicts))?,
+        Ok(verdicts) => writeln!(anstream::stdout(), "{}", outcomes::table(&handout, &verdicts))?,
         Err(error) => writeln!(io::stderr(), "warning: the answers were not checked: {error:#}")?,
     }
     writeln!(io::stdout(), "Upload {}", path.display())?;

@@ -1,15 +1,16 @@
 //! One round of checking, and how it is shown.
 
-use anstyle::{AnsiColor, Style};
 use anyhow::Result;
-use hanoi_classroom::{Exercise, Fault, Verdict, handout::Handout, text};
+use hanoi_classroom::{Exercise, Outcome, handout::Handout};
 use serde_json::json;
+
+use crate::outcomes::{passes, score, status, table};
 
 pub struct Screen<'a> {
     handout: &'a Handout,
     /// The exercises that were asked for, or `None` for an overview of them all.
     chosen: Option<&'a [&'a Exercise]>,
-    verdicts: Vec<Verdict>,
+    verdicts: Vec<Outcome>,
 }
 
 impl<'a> Screen<'a> {
@@ -26,7 +27,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn all_passed(&self) -> bool {
-        self.verdicts.iter().all(Verdict::is_passed)
+        self.verdicts.iter().all(Outcome::is_passed)
     }
 
     pub fn show(&self, json: bool) -> String {
@@ -37,12 +38,12 @@ impl<'a> Screen<'a> {
         }
     }
 
-    fn results(&self) -> impl Iterator<Item = (&Exercise, &Verdict)> {
+    fn results(&self) -> impl Iterator<Item = (&Exercise, &Outcome)> {
         let all = || self.handout.exercises.iter().collect();
         self.chosen.map_or_else(all, <[_]>::to_vec).into_iter().zip(&self.verdicts)
     }
 
-    fn first_failure(&self) -> Option<(&Exercise, &Verdict)> {
+    fn first_failure(&self) -> Option<(&Exercise, &Outcome)> {
         self.results().find(|(_, verdict)| !verdict.is_passed())
     }
 
@@ -95,40 +96,13 @@ impl<'a> Screen<'a> {
     }
 }
 
-/// A line for each exercise of the handout, and the score.
-pub fn table(handout: &Handout, verdicts: &[Verdict]) -> String {
-    let width = handout.exercises.iter().map(|it| it.name.len()).max().unwrap_or_default();
-    let row = |(exercise, verdict): (&Exercise, _)| {
-        format!("  {:width$}  {}\n", exercise.name, status(verdict))
-    };
-    let rows: String = handout.exercises.iter().zip(verdicts).map(row).collect();
-    format!("{rows}\n{}", score(passes(verdicts), verdicts.len()))
-}
-
-fn passes(verdicts: &[Verdict]) -> usize {
-    verdicts.iter().filter(|verdict| verdict.is_passed()).count()
-}
-
-fn score(passed: usize, total: usize) -> String {
-    format!("{passed} of {total} passed.\n")
-}
-
-fn status(verdict: &Verdict) -> String {
-    let style = match verdict.failure().map(|failure| failure.fault) {
-        None => AnsiColor::Green.on_default(),
-        Some(Fault::NotStarted) => Style::new(),
-        Some(_) => AnsiColor::Red.on_default(),
-    };
-    format!("{style}{}{style:#}", verdict.label())
-}
-
-fn feedback(exercise: &Exercise, verdict: &Verdict) -> String {
+fn feedback(exercise: &Exercise, verdict: &Outcome) -> String {
     let story = verdict.failure().map(|failure| format!("\n{}\n", failure.feedback));
     format!("{}: {}\n{}", exercise.name, status(verdict), story.unwrap_or_default())
 }
 
 fn task(exercise: &Exercise) -> String {
-    format!("{}\n", text::printable(exercise.task.trim_end()))
+    format!("{}\n", hanoi_text::printable_lines(exercise.task.trim_end()))
 }
 
 fn up_next(exercise: Option<&Exercise>) -> String {

@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_classroom::{files, marking::Marks};
+use hanoi_classroom::files;
+use hanoi_marking::marks::Marks;
 
 #[derive(clap::Args)]
 pub struct Outputs {

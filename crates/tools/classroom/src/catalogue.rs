@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use include_dir::{Dir, include_dir};
 
 use crate::judge::prediction;
-use crate::{Exercise, Kind, exercise, text};
+use crate::{Exercise, Kind, exercise};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 const MANIFEST: &str = "exercise.toml";
@@ -63,14 +63,16 @@ pub fn load(folder: &Path) -> Result<Exercise> {
 }
 
 pub(crate) fn read(folder: &Path, file: &str) -> Result<String> {
-    Ok(text::decode(&fs::read(folder.join(file)).with_context(|| format!("cannot read {file}"))?))
+    Ok(hanoi_text::decode(
+        &fs::read(folder.join(file)).with_context(|| format!("cannot read {file}"))?,
+    ))
 }
 
 fn built_in() -> Result<Vec<Exercise>> {
     let load = |folder: &Dir| {
         let read = |file: &str| {
             let found = folder.get_file(folder.path().join(file));
-            Ok(text::decode(found.with_context(|| format!("{file} is missing"))?.contents()))
+            Ok(hanoi_text::decode(found.with_context(|| format!("{file} is missing"))?.contents()))
         };
         let name = folder.path().to_string_lossy();
         assemble(&name, &read).with_context(|| format!("in the exercise {name}"))

@@ -3,7 +3,7 @@
 use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::judge::prediction::Form;
+use crate::form::Form;
 use crate::{Fault, text};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -37,7 +37,7 @@ pub struct Exercise {
     #[serde(default, skip_serializing)]
     pub(crate) marking: Vec<Case>,
     #[serde(default, rename = "mistake")]
-    pub(crate) mistakes: Vec<Mistake>,
+    pub mistakes: Vec<Mistake>,
 }
 
 fn roomy() -> u16 {
@@ -72,7 +72,7 @@ pub enum Wanted {
     Lines {
         expect: String,
     },
-    Moves(Puzzle),
+    Moves(Journey),
     /// A prediction's answer, in a form that can be compared but not read.
     Sealed {
         form: Form,
@@ -83,7 +83,7 @@ pub enum Wanted {
 /// Two positions, and the fewest moves between them.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
-pub struct Puzzle {
+pub struct Journey {
     pub start: String,
     pub goal: String,
     pub shortest: usize,
@@ -118,7 +118,7 @@ impl Kind {
 }
 
 impl Exercise {
-    pub(crate) fn file_name(&self) -> String {
+    pub fn file_name(&self) -> String {
         format!("{}.{}", self.name, self.kind.extension())
     }
 
@@ -128,7 +128,7 @@ impl Exercise {
     }
 
     /// Whether `answer` is still the starter, give or take spacing.
-    pub(crate) fn is_untouched(&self, answer: &str) -> bool {
+    pub fn is_untouched(&self, answer: &str) -> bool {
         answer.split_whitespace().eq(self.starter.split_whitespace())
     }
 
@@ -176,7 +176,7 @@ impl Exercise {
         ensure!(text::lines(input).count() == 1, "the input {input:?} must be one line");
         match (self.kind == Kind::Predict, wanted) {
             (true, Wanted::Sealed { .. }) | (false, Wanted::Lines { .. }) => {}
-            (false, Wanted::Moves(Puzzle { start, goal, .. })) => ensure!(
+            (false, Wanted::Moves(Journey { start, goal, .. })) => ensure!(
                 start.len() == goal.len() && self.are_pegs(start) && self.are_pegs(goal),
                 "in {input:?}, `start` and `goal` must each give one peg for each disk, as in AAC"
             ),
@@ -193,15 +193,10 @@ impl Exercise {
 /// The exercise that the user means by `typed`, which may be its answer file.
 pub fn find<'a>(exercises: &'a [Exercise], typed: &str) -> Result<&'a Exercise> {
     let file = typed.trim().rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or_default();
-    let wanted = text::slug(file.split('.').next().unwrap_or_default());
-    if let Some(found) = exercises.iter().find(|known| text::slug(&known.name) == wanted) {
+    let wanted = hanoi_text::slug(file.split('.').next().unwrap_or_default());
+    if let Some(found) = exercises.iter().find(|known| hanoi_text::slug(&known.name) == wanted) {
         return Ok(found);
     }
-    let names = exercises.iter().map(|known| known.name.as_str());
-    let likeness = |name: &str| strsim::jaro_winkler(name, &wanted);
-    let advice = match names.clone().max_by(|a, b| likeness(a).total_cmp(&likeness(b))) {
-        Some(nearest) if likeness(nearest) > 0.85 => format!("did you mean \"{nearest}\"?"),
-        _ => format!("choose from {}", names.collect::<Vec<_>>().join(", ")),
-    };
-    bail!("there is no exercise {typed:?}; {advice}")
+    let names: Vec<&str> = exercises.iter().map(|known| known.name.as_str()).collect();
+    bail!("there is no exercise {typed:?}; {}", hanoi_text::did_you_mean(&wanted, &names))
 }

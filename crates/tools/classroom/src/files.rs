@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 
 /// The largest answer file, in bytes: a hundred times any reference solution.
-pub(crate) const LARGEST_ANSWER: u64 = 256 << 10;
+pub const LARGEST_ANSWER: u64 = 256 << 10;
 
 /// Reads to the end, unless that is more than `limit` bytes away.
-pub(crate) fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
+pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     source.take(limit + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
@@ -21,7 +21,7 @@ pub(crate) fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>>
     Ok(bytes)
 }
 
-pub(crate) fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
+pub fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
     read_at_most(File::open(path)?, LARGEST_ANSWER)
 }
 

@@ -1,9 +1,11 @@
 //! Reads an answer in the form that its question calls for. Handouts hold digests of these
 //! readings, so the reading of a right answer must never change.
 
+mod tokens;
+
 use serde::{Deserialize, Serialize};
 
-use super::tokens::{self, is_bracket, is_number, is_word};
+use tokens::{is_bracket, is_number, is_word};
 
 /// Words that may surround an answer without changing it, as in "6 frames in all".
 const FILLER: &str = "the it is are there and then in all total solve move moves disk disks disc \
@@ -59,6 +61,11 @@ impl Form {
             }
         }
     }
+}
+
+/// Whether `answer` holds anything but blanks and punctuation.
+pub fn says_something(answer: &str) -> bool {
+    !tokens::split(answer).is_empty()
 }
 
 fn is_filler(token: &str) -> bool {

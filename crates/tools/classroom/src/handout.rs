@@ -12,12 +12,14 @@ use hanoi_runner::Caps;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::{Exercise, Fault, Judge, Verdict, exercise, files, hand_in, text};
+use crate::{Exercise, Fault, Judge, Outcome, exercise, files, text};
 use progress::Progress;
 pub use project::assign;
 
-pub(crate) const FILE: &str = "handout.json";
-pub(crate) const BACKUPS: &str = "backups";
+pub const FILE: &str = "handout.json";
+pub const BACKUPS: &str = "backups";
+/// The file that a student uploads.
+pub const HAND_IN: &str = "hand-in.zip";
 const FORMAT: u64 = 1;
 
 /// All that `hanoi` needs of a handout. Its other files are copies, for the student and the editor.
@@ -29,9 +31,9 @@ struct Contents {
 }
 
 pub struct Handout {
-    root: PathBuf,
+    pub root: PathBuf,
     pub exercises: Vec<Exercise>,
-    judge: Judge,
+    pub judge: Judge,
     caps: Caps,
 }
 
@@ -44,9 +46,9 @@ impl Handout {
         )?;
         let path = root.join(FILE);
         let json = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let json = text::decode(&json);
+        let json = hanoi_text::decode(&json);
         ensure!(
-            hand_in::format_of(&json).is_none_or(|format| format <= FORMAT),
+            format_of(&json).is_none_or(|format| format <= FORMAT),
             "this handout was made by a newer hanoi; install the version that your lecturer uses"
         );
         let parse = || {
@@ -68,18 +70,18 @@ impl Handout {
     }
 
     /// The answer as it is saved now, or the verdict on one that cannot be read.
-    pub fn answer(&self, exercise: &Exercise) -> Result<String, Verdict> {
+    pub fn answer(&self, exercise: &Exercise) -> Result<String, Outcome> {
         let path = exercise.answer_path();
         let bytes =
             files::read_answer(&self.root.join(&path)).map_err(|error| match error.kind() {
                 ErrorKind::NotFound => {
                     let cure =
                         format!("`hanoi exercise {} --reset` makes a new one", exercise.name);
-                    Verdict::failed(Fault::Missing, &format!("{path} is missing. {cure}."))
+                    Outcome::failed(Fault::Missing, &format!("{path} is missing. {cure}."))
                 }
-                _ => Verdict::failed(Fault::Unusable, &format!("{path} cannot be read: {error}.")),
+                _ => Outcome::failed(Fault::Unusable, &format!("{path} cannot be read: {error}.")),
             })?;
-        Ok(text::decode(&bytes))
+        Ok(hanoi_text::decode(&bytes))
     }
 
     /// Whether the student has changed the starter.
@@ -94,7 +96,7 @@ impl Handout {
     }
 
     /// Judges one answer afresh, and remembers a pass.
-    pub fn check(&self, exercise: &Exercise, cancelled: &dyn Fn() -> bool) -> Result<Verdict> {
+    pub fn check(&self, exercise: &Exercise, cancelled: &dyn Fn() -> bool) -> Result<Outcome> {
         let answer = match self.answer(exercise) {
             Ok(answer) => answer,
             Err(verdict) => return Ok(verdict),
@@ -108,12 +110,12 @@ impl Handout {
     }
 
     /// A verdict for each exercise, running only those that are started and not known to pass.
-    pub fn check_all(&self, cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Vec<Verdict>> {
+    pub fn check_all(&self, cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Vec<Outcome>> {
         let verdict = |exercise| {
             if !self.is_started(exercise) {
-                Ok(Verdict::not_started())
+                Ok(Outcome::not_started())
             } else if self.has_passed(exercise) {
-                Ok(Verdict::Passed)
+                Ok(Outcome::Passed)
             } else {
                 self.check(exercise, cancelled)
             }
@@ -137,25 +139,13 @@ impl Handout {
         files::replace(&path, exercise.starter.as_bytes(), &self.root.join(BACKUPS))
     }
 
-    /// Packs every answer that there is, and returns the path of the file to upload.
-    pub fn hand_in(&self) -> Result<PathBuf> {
-        let mut answers = Vec::new();
-        for path in self.exercises.iter().map(Exercise::answer_path) {
-            match files::read_answer(&self.root.join(&path)) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                read => {
-                    let bytes = read.with_context(|| format!("cannot hand in {path}"))?;
-                    answers.push((path, bytes));
-                }
-            }
-        }
-        let path = self.root.join(hand_in::FILE);
-        files::replace(&path, &hand_in::pack(&answers)?, &self.root.join(BACKUPS))?;
-        Ok(path)
-    }
-
     /// Changes whenever anything that a pass depends on does.
     fn stamp(&self, exercise: &Exercise, answer: &str) -> String {
         text::digest(&format!("{:?}{exercise:?}{answer}", self.caps))
     }
+}
+
+/// The version that a handout or a hand-in states. Every version states it the same way.
+pub fn format_of(json: &str) -> Option<u64> {
+    serde_json::from_str::<serde_json::Value>(json).ok()?["format"].as_u64()
 }

@@ -16,9 +16,9 @@ use anyhow::Result;
 use hanoi_runner::Caps;
 
 use crate::exercise::{Case, Mistake, Wanted};
-use crate::{Exercise, Failure, Fault, Kind, Verdict, text};
+use crate::{Exercise, Failure, Fault, Kind, Outcome, text};
 use compiler::Compiler;
-use program::Outcome;
+use program::Trial;
 use transcript::Attempt;
 
 /// The caps for all the cases of one exercise together. A right answer needs far less.
@@ -67,14 +67,14 @@ impl Judge {
         exercise: &Exercise,
         answer: &str,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Verdict> {
+    ) -> Result<Outcome> {
         if exercise.kind == Kind::Predict {
             return Ok(prediction::judge(exercise, answer));
         }
         let run = match program::try_out(&self.compiler, exercise, answer, &self.caps, cancelled)? {
-            Outcome::Ran(run) => run,
-            Outcome::Refused(build) => {
-                return Ok(Verdict::failed(Fault::Compile, &trouble::compiling(&build)));
+            Trial::Ran(run) => run,
+            Trial::Refused(build) => {
+                return Ok(Outcome::failed(Fault::Compile, &trouble::compiling(&build)));
             }
         };
         let stdout = String::from_utf8_lossy(&run.stdout);
@@ -83,7 +83,7 @@ impl Judge {
             let attempt = attempts.next().unwrap_or_default();
             let flaw = match &case.wanted {
                 _ if !attempt.finished => Some(trouble::running(&attempt, &run, &self.caps)),
-                Wanted::Moves(puzzle) => rules::flaw(exercise, puzzle, &attempt.results),
+                Wanted::Moves(journey) => rules::flaw(exercise, journey, &attempt.results),
                 Wanted::Lines { expect } => compare::flaw(expect, &attempt.results),
                 Wanted::Sealed { .. } => unreachable!("only a prediction is sealed"),
             };
@@ -91,11 +91,11 @@ impl Judge {
                 return Ok(describe(exercise, case, &attempt, flaw));
             }
         }
-        Ok(Verdict::Passed)
+        Ok(Outcome::Passed)
     }
 }
 
-fn describe(exercise: &Exercise, case: &Case, attempt: &Attempt, flaw: Flaw) -> Verdict {
+fn describe(exercise: &Exercise, case: &Case, attempt: &Attempt, flaw: Flaw) -> Outcome {
     let shows = |mistake: &&Mistake| {
         let begins = |gives: &String| {
             let gives: Vec<&str> = text::lines(gives).collect();
@@ -110,16 +110,17 @@ fn describe(exercise: &Exercise, case: &Case, attempt: &Attempt, flaw: Flaw) -> 
 
     let mut paragraphs = vec![format!("The first case that fails is {}.", case.input), flaw.story];
     if !attempt.printed.trim().is_empty() {
-        paragraphs.push(format!("Your code printed:\n\n{}", text::quote(&attempt.printed, 20)));
+        paragraphs
+            .push(format!("Your code printed:\n\n{}", hanoi_text::quote(&attempt.printed, 20)));
     }
     let cause = mistake.map(|mistake| mistake.cause.clone()).or(flaw.cause);
     paragraphs.extend(cause.map(|cause| format!("Likely cause: {cause}")));
     failure(flaw.fault, mistake, &paragraphs)
 }
 
-fn failure(fault: Fault, mistake: Option<&Mistake>, paragraphs: &[String]) -> Verdict {
+fn failure(fault: Fault, mistake: Option<&Mistake>, paragraphs: &[String]) -> Outcome {
     let (mistake, feedback) = (mistake.map(|it| it.name.clone()), paragraphs.join("\n\n"));
-    Verdict::Failed(Failure { fault, mistake, feedback: text::printable(&feedback) })
+    Outcome::Failed(Failure { fault, mistake, feedback: hanoi_text::printable_lines(&feedback) })
 }
 
 impl fmt::Display for Cancelled {

@@ -1,4 +1,4 @@
-//! The exercises: hands them out, judges an answer, and grades a class.
+//! The exercises: hands them out, and judges an answer.
 //!
 //! Internal to the `hanoi` program. Students edit the lessons, so this crate depends on none.
 //!
@@ -7,15 +7,13 @@
 pub mod catalogue;
 mod exercise;
 pub mod files;
-mod hand_in;
+mod form;
 pub mod handout;
 mod judge;
-pub mod marking;
+mod outcome;
 pub mod proof;
-pub mod submission;
-pub mod text;
-mod verdict;
+mod text;
 
 pub use exercise::{Exercise, Kind};
 pub use judge::{CAPS, Cancelled, Judge};
-pub use verdict::{Failure, Fault, Verdict};
+pub use outcome::{Failure, Fault, Outcome};

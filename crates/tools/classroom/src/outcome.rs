@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Outcome {
     Passed,
     Failed(Failure),
 }
@@ -61,28 +61,28 @@ impl Fault {
     }
 }
 
-impl Verdict {
-    pub(crate) fn failed(fault: Fault, feedback: &str) -> Verdict {
-        Verdict::Failed(Failure {
+impl Outcome {
+    pub fn failed(fault: Fault, feedback: &str) -> Outcome {
+        Outcome::Failed(Failure {
             fault,
             mistake: None,
-            feedback: crate::text::printable(feedback),
+            feedback: hanoi_text::printable_lines(feedback),
         })
     }
 
-    pub(crate) fn not_started() -> Verdict {
-        Verdict::failed(Fault::NotStarted, "The answer is still the starter.")
+    pub fn not_started() -> Outcome {
+        Outcome::failed(Fault::NotStarted, "The answer is still the starter.")
     }
 
     pub fn failure(&self) -> Option<&Failure> {
         match self {
-            Verdict::Passed => None,
-            Verdict::Failed(failure) => Some(failure),
+            Outcome::Passed => None,
+            Outcome::Failed(failure) => Some(failure),
         }
     }
 
     pub fn is_passed(&self) -> bool {
-        *self == Verdict::Passed
+        *self == Outcome::Passed
     }
 
     pub fn label(&self) -> &'static str {

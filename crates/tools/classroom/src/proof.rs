@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
 
-use crate::{Exercise, Judge, Verdict, catalogue};
+use crate::{Exercise, Judge, Outcome, catalogue};
 
 /// Checks that the solution passes, that the starter fails its practice, and that each file in
 /// `wrong/` fails too, as the mistake of the same name.
@@ -25,7 +25,7 @@ pub fn prove(folder: &Path, judge: &Judge) -> Result<()> {
     }
     let prove_wrong = |name: &String| {
         let file = format!("wrong/{name}.{extension}");
-        let Verdict::Failed(failure) = verdict(&exercise, &file)? else {
+        let Outcome::Failed(failure) = verdict(&exercise, &file)? else {
             bail!("{file} passes; add a case that it fails")
         };
         let is_described = exercise.mistakes.iter().any(|mistake| mistake.name == *name);
@@ -49,8 +49,8 @@ pub fn prove_solution(folder: &Path, judge: &Judge) -> Result<()> {
     let exercise = catalogue::load(folder)?;
     let file = format!("solution.{}", exercise.kind.extension());
     let prove = || match judge.judge(&exercise, &catalogue::read(folder, &file)?, &|| false)? {
-        Verdict::Passed => Ok(()),
-        Verdict::Failed(it) => bail!("{file} does not pass. Its feedback is:\n\n{}", it.feedback),
+        Outcome::Passed => Ok(()),
+        Outcome::Failed(it) => bail!("{file} does not pass. Its feedback is:\n\n{}", it.feedback),
     };
     prove().with_context(|| format!("in the exercise {}", folder.display()))
 }

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hanoi_classroom::{CAPS, Fault, Judge, Verdict, catalogue};
+use hanoi_classroom::{CAPS, Fault, Judge, Outcome, catalogue};
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
 
@@ -138,7 +138,7 @@ const WRONG: Option<Fault> = Some(Fault::Different);
 const UNREAD: Option<Fault> = Some(Fault::Unusable);
 
 /// The verdict on `answer` to a lecturer's one question.
-fn verdict(expect: &str, answer: &str) -> Verdict {
+fn verdict(expect: &str, answer: &str) -> Outcome {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("own");
     let manifest = format!(

@@ -1,26 +1,32 @@
 //! The one file that a student uploads: a zip of the answers, and of its own version.
 
-use std::io::{Cursor, Write};
+use std::io::{Cursor, ErrorKind, Write};
+use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
+use hanoi_classroom::handout::{BACKUPS, HAND_IN, Handout};
+use hanoi_classroom::{Exercise, files};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-pub const FILE: &str = "hand-in.zip";
-pub const MARKER: &str = "hand-in.json";
-pub const FORMAT: u64 = 1;
+pub(crate) const MARKER: &str = "hand-in.json";
+pub(crate) const FORMAT: u64 = 1;
 
-/// Zips each answer under its path.
-pub fn pack(answers: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
-    let marker = (MARKER.to_owned(), format!("{{\"format\": {FORMAT}}}\n").into_bytes());
+/// Packs every answer that there is, and returns the path of the file to upload.
+pub fn pack(handout: &Handout) -> Result<PathBuf> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in [marker].iter().chain(answers) {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(contents)?;
+    zip.start_file(MARKER, SimpleFileOptions::default())?;
+    writeln!(zip, "{{\"format\": {FORMAT}}}")?;
+    for path in handout.exercises.iter().map(Exercise::answer_path) {
+        match files::read_answer(&handout.root.join(&path)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {}
+            read => {
+                let bytes = read.with_context(|| format!("cannot hand in {path}"))?;
+                zip.start_file(path, SimpleFileOptions::default())?;
+                zip.write_all(&bytes)?;
+            }
+        }
     }
-    Ok(zip.finish()?.into_inner())
-}
-
-/// The version that a hand-in's marker or a handout states. Every version states it the same way.
-pub fn format_of(json: &str) -> Option<u64> {
-    serde_json::from_str::<serde_json::Value>(json).ok()?["format"].as_u64()
+    let path = handout.root.join(HAND_IN);
+    files::replace(&path, &zip.finish()?.into_inner(), &handout.root.join(BACKUPS))?;
+    Ok(path)
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use crate::submission::{Answers, Student, Submission};
-use crate::{Exercise, Judge, Verdict};
+use hanoi_classroom::{Exercise, Judge, Outcome};
 
 /// The marks of a whole class.
 pub struct Marks<'a> {
@@ -19,7 +19,7 @@ pub struct Marks<'a> {
 pub struct Script {
     pub student: Student,
     /// One for each exercise.
-    verdicts: Vec<Verdict>,
+    verdicts: Vec<Outcome>,
     notes: Vec<String>,
 }
 
@@ -36,9 +36,9 @@ pub fn grade<'a>(
     judge: &Judge,
     tick: &(dyn Fn() + Sync),
 ) -> Result<Marks<'a>> {
-    let verdict = |(exercise, answer): (&Exercise, Result<String, Verdict>)| {
+    let verdict = |(exercise, answer): (&Exercise, Result<String, Outcome>)| {
         let verdict = match answer {
-            Ok(answer) if exercise.is_untouched(&answer) => Verdict::not_started(),
+            Ok(answer) if exercise.is_untouched(&answer) => Outcome::not_started(),
             Ok(answer) => judge.judge(exercise, &answer, &|| false)?,
             Err(verdict) => verdict,
         };

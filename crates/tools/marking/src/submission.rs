@@ -9,7 +9,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
-use crate::{Exercise, hand_in, handout};
+use hanoi_classroom::{Exercise, handout};
+
+use crate::hand_in;
 pub(crate) use answers::Answers;
 use roll::by_student;
 pub use student::Student;
@@ -62,7 +64,7 @@ pub fn find(path: &Path, exercises: &[Exercise], outputs: &[&Path]) -> Result<Ve
     // There is one student, and two names to choose from: the outer and the inner.
     let outer_is_better = whole.student.id.is_some()
         || !whole.nodes[0].is_folder()
-        || only.nodes[0].name == hand_in::FILE;
+        || only.nodes[0].name == handout::HAND_IN;
     Ok(if only.student.id.is_none() && outer_is_better { vec![whole] } else { class })
 }
 

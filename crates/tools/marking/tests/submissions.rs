@@ -4,8 +4,9 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use hanoi_classroom::marking::{self, Marks};
-use hanoi_classroom::{CAPS, Judge, catalogue, submission};
+use hanoi_classroom::{CAPS, Judge, catalogue};
+use hanoi_marking::marks::{self, Marks};
+use hanoi_marking::submission;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 const FILE: &str = "predict-counts.txt";
@@ -29,7 +30,7 @@ fn hand_in(answer: &[u8]) -> Vec<u8> {
 fn report<T>(path: &Path, report: impl Fn(&Marks) -> T) -> T {
     let exercises = catalogue::choose(&["predict-counts".into()], None).unwrap();
     let class = submission::find(path, &exercises, &[]).unwrap();
-    report(&marking::grade(&class, &exercises, &Judge::new(CAPS), &|| ()).unwrap())
+    report(&marks::grade(&class, &exercises, &Judge::new(CAPS), &|| ()).unwrap())
 }
 
 /// Writes `files` in a new folder, and grades what is at `path` in it.
@@ -171,6 +172,8 @@ fn what_can_be_rescued_is_graded_with_a_note() {
         [0xFF, 0xFE].into_iter().chain(RIGHT.iter().flat_map(|&it| [it, 0])).collect();
     for (upload, note) in [
         (hand_in(&utf16), ""),
+        (hand_in(&utf16[2..]), ""),
+        (hand_in(b"# \xe9l\xe8ve\nmoves:\xa063\ncalls: \x9363\x94\ndepth:\xa0\n6\n"), ""),
         (zip(&[("answers\\predict-counts.txt", RIGHT)]), ""),
         (
             zip(&[

@@ -5,10 +5,10 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 
-use super::{BACKUPS, Contents, FILE, FORMAT, progress};
+use super::{BACKUPS, Contents, FILE, FORMAT, HAND_IN, progress};
 use crate::judge::compiler::{KIT, KIT_PATH};
 use crate::judge::program;
-use crate::{Exercise, Kind, files, hand_in};
+use crate::{Exercise, Kind, files};
 
 const README: &str = include_str!("../../template/README.md");
 
@@ -55,10 +55,7 @@ pub fn assign(folder: &Path, exercises: &[Exercise]) -> Result<()> {
     write(KIT_PATH, KIT)?;
     write("Cargo.toml", &manifest)?;
     write("README.md", &readme)?;
-    write(
-        ".gitignore",
-        &format!("/target\n/{BACKUPS}\n/{}\n/{}\n", hand_in::FILE, progress::FILE),
-    )?;
+    write(".gitignore", &format!("/target\n/{BACKUPS}\n/{}\n/{}\n", HAND_IN, progress::FILE))?;
     let contents = Contents { format: FORMAT, exercises: exercises.to_vec(), kit: KIT.to_owned() };
     write(FILE, &(serde_json::to_string_pretty(&contents)? + "\n"))
 }

@@ -16,6 +16,6 @@ pub fn flaw(expect: &str, results: &[&str]) -> Option<Flaw> {
     let nothing = if index == 0 { "(nothing)" } else { "(nothing more)" };
     let [expected, yours] =
         [&expected[..], results].map(|lines| *lines.get(index).unwrap_or(&nothing));
-    let both = text::quote(&format!("expected:  {expected}\nyours:     {yours}"), 2);
+    let both = hanoi_text::quote(&format!("expected:  {expected}\nyours:     {yours}"), 2);
     Some(Flaw::new(Fault::Different, format!("{place}\n\n{both}")))
 }

@@ -125,7 +125,7 @@ fn ensure_rust_works(build: &Run) -> Result<()> {
     ensure!(
         build.ending == Ending::Exited(0),
         "rustc cannot build anything here, so no answer is at fault. {advice}. It said:\n\n{}",
-        text::printable(&text::quote(&said, 10))
+        hanoi_text::quote(&said, 10)
     );
     Ok(())
 }

@@ -1,11 +1,12 @@
 //! Judges a prediction: a text file with a line of `label: answer` for each question.
 
-mod form;
-mod tokens;
-
 use crate::exercise::{Case, Mistake, Wanted};
-use crate::{Exercise, Fault, Verdict, text};
-pub use form::Form;
+use crate::form::{self, Form};
+use crate::{Exercise, Fault, Outcome, text};
+
+/// What a byte that is not UTF-8 may have been: an old Windows editor saves no-break spaces, curly
+/// quotes, dashes, `×` and `²` that way. An answer is right if it is so with one of these.
+const STAND_INS: [&str; 4] = [" ", "-", "*", "^2"];
 
 /// Replaces a question's answer with its form and its digest.
 pub fn seal(case: &mut Case) {
@@ -16,12 +17,17 @@ pub fn seal(case: &mut Case) {
     }
 }
 
-pub fn judge(exercise: &Exercise, sheet: &str) -> Verdict {
-    let first_failure = exercise.cases().find_map(|case| failure(exercise, case, sheet));
-    first_failure.unwrap_or(Verdict::Passed)
+pub fn judge(exercise: &Exercise, sheet: &str) -> Outcome {
+    let sheets = STAND_INS.map(|mark| sheet.replace(char::REPLACEMENT_CHARACTER, mark));
+    let fails = |case| {
+        let failures: Option<Vec<_>> =
+            sheets.iter().map(|it| failure(exercise, case, it)).collect();
+        failures?.into_iter().next()
+    };
+    exercise.cases().find_map(fails).unwrap_or(Outcome::Passed)
 }
 
-fn failure(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> Option<Verdict> {
+fn failure(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> Option<Outcome> {
     let Wanted::Sealed { form, digest: right } = wanted else {
         unreachable!("predictions are sealed")
     };
@@ -29,15 +35,15 @@ fn failure(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> O
     let Some(answer) = answers.first() else {
         let story =
             format!("\"{input}\" has no answer yet. Put one on its line, after \"{input}:\".");
-        return Some(Verdict::failed(Fault::Unfinished, &story));
+        return Some(Outcome::failed(Fault::Unfinished, &story));
     };
     let read = |answer: &str| form.readings(input, answer);
     let readings = read(answer);
     if answers.iter().any(|other| read(other).first() != readings.first()) {
         let story = format!("\"{input}\" is answered more than once. Keep just one of the lines.");
-        return Some(Verdict::failed(Fault::Unusable, &story));
+        return Some(Outcome::failed(Fault::Unusable, &story));
     }
-    let quoted = text::quote(answer, 1);
+    let quoted = hanoi_text::quote(answer, 1);
     if readings.is_empty() {
         let story =
             format!("Your answer to \"{input}\" could not be read, so it may be right or wrong.");
@@ -77,7 +83,7 @@ fn answers_to(label: &str, sheet: &str) -> Vec<String> {
         let (_, after) = lines[index].split_once(SEPARATORS).filter(|(it, _)| is_label(it))?;
         let below = lines[index + 1..].iter().take_while(|line| !line.contains(SEPARATORS));
         let below = below.map(|line| line.trim_start_matches("- ")).collect::<Vec<_>>().join(" ");
-        let answer = [after, &below].into_iter().find(|it| !tokens::split(it).is_empty())?;
+        let answer = [after, &below].into_iter().find(|it| form::says_something(it))?;
         Some(answer.trim().to_owned())
     };
     (0..lines.len()).filter_map(answer_at).collect()

@@ -10,7 +10,7 @@ use super::Cancelled;
 use super::compiler::Compiler;
 use crate::{Exercise, files};
 
-pub enum Outcome {
+pub enum Trial {
     /// How the compiler ended, having made no program.
     Refused(Run),
     Ran(Run),
@@ -51,7 +51,7 @@ pub fn try_out(
     answer: &str,
     caps: &Caps,
     cancelled: &dyn Fn() -> bool,
-) -> Result<Outcome> {
+) -> Result<Trial> {
     // Held until the scratch folder is gone, so that Ctrl-C leaves nothing behind.
     let _interrupts = Interrupts::hold()?;
     let folder = tempfile::Builder::new().prefix("hanoi-").tempdir();
@@ -63,7 +63,7 @@ pub fn try_out(
     let program = format!("exercise{EXE_SUFFIX}");
     let build = compiler.build(scratch, &root_path(exercise), &program, cancelled)?;
     if build.ending != Ending::Exited(0) {
-        return Ok(Outcome::Refused(build));
+        return Ok(Trial::Refused(build));
     }
     let mut command = Command::new(scratch.join(program));
     command.arg("--check").current_dir(scratch).env_clear();
@@ -72,5 +72,5 @@ pub fn try_out(
     let run = hanoi_runner::run_until(command, inputs.as_bytes(), caps, cancelled);
     let run = run.context("cannot run a program in the temporary folder; set TMPDIR to another")?;
     ensure!(run.ending != Ending::Cancelled, Cancelled);
-    Ok(Outcome::Ran(run))
+    Ok(Trial::Ran(run))
 }

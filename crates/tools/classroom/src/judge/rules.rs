@@ -1,127 +1,88 @@
-//! Judges a list of moves by the rules: is it legal, finished and shortest?
-//!
-//! The referee knows only three pegs and a tower as the goal. An exercise can have more pegs,
-//! forbidden routes and any goal, so it is replayed here, and the referee is asked for the cause.
+//! Has the referee replay an answer's moves, and says whether they are legal, finished and shortest.
 
-use hanoi_core::{Move, Peg};
-use hanoi_referee::Step;
+use hanoi_core::Peg;
+use hanoi_referee::{Board, Hop, Puzzle, Replay, Step, Verdict};
 use hanoi_text::{plural, with_commas};
 
 use super::Flaw;
-use crate::exercise::Puzzle;
-use crate::{Exercise, Fault, text};
+use crate::exercise::Journey;
+use crate::{Exercise, Fault};
 
-/// The disks on each peg, bottom first.
-type Pegs = Vec<Vec<u32>>;
+const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-/// A disk, and the indexes of the pegs that it leaves and reaches.
-type Hop = (u32, usize, usize);
+pub fn flaw(exercise: &Exercise, journey: &Journey, results: &[&str]) -> Option<Flaw> {
+    let hops: Vec<Hop> = results.iter().map_while(|line| parse(exercise, line)).collect();
+    let (start, goal) = (board(exercise, &journey.start), board(exercise, &journey.goal));
+    let mut replay = Replay::new(start.clone(), routes(exercise));
+    for &hop in &hops {
+        replay.play(hop);
+    }
 
-pub fn flaw(exercise: &Exercise, puzzle: &Puzzle, results: &[&str]) -> Option<Flaw> {
-    let (fault, story) = replay(exercise, puzzle, results).err()?;
-    Some(Flaw { fault, story, cause: likely_cause(exercise, puzzle, results) })
-}
-
-fn replay(exercise: &Exercise, puzzle: &Puzzle, results: &[&str]) -> Result<(), (Fault, String)> {
-    let mut pegs = set_out(exercise, &puzzle.start);
-    for (number, line) in (1..).zip(results) {
-        let hop = parse(exercise, line).ok_or_else(|| "is not a move on these pegs".to_owned());
-        if let Err(offence) = hop.and_then(|hop| apply(exercise, &mut pegs, hop)) {
-            let (number, towers) = (with_commas(number), picture(&pegs, line));
-            return Err((
-                Fault::Illegal,
-                format!("Not legal: move {number} {offence}.\n\n{towers}"),
-            ));
+    let names: Vec<&str> = LETTERS.split_inclusive(char::is_alphabetic).collect();
+    let illegal = |index: usize, offence: &str| {
+        let (number, towers) =
+            (with_commas(index + 1), replay.board.picture(&names, results[index]));
+        (Fault::Illegal, format!("Not legal: move {number} {offence}.\n\n{towers}"))
+    };
+    let (moves, wanted) = (plural(hops.len(), "move"), goal.picture(&names, "the goal"));
+    let (fault, story) = match (replay.breach, replay.verdict(&goal, journey.shortest as u64)) {
+        (Some(it), _) => {
+            illegal(it.number as usize - 1, &it.offence.describe(it.hop, &replay.board, &names))
         }
-    }
-    let (moves, goal) = (plural(results.len(), "move"), set_out(exercise, &puzzle.goal));
-    if pegs != goal {
-        let (end, goal) =
-            (picture(&pegs, &format!("after your {moves}")), picture(&goal, "the goal"));
-        return Err((Fault::Unfinished, format!("Legal, but not finished.\n\n{end}\n\n{goal}")));
-    }
-    if results.len() > puzzle.shortest {
-        let (shortest, start) = (with_commas(puzzle.shortest), set_out(exercise, &puzzle.start));
-        let story = format!(
-            "Legal and finished, but not shortest: it takes {moves}, where {shortest} would do.\n\n\
-             {}\n\n{}",
-            picture(&start, "the start"),
-            picture(&goal, "the goal")
-        );
-        return Err((Fault::Longer, story));
-    }
-    Ok(())
+        _ if hops.len() < results.len() => illegal(hops.len(), "is not a move on these pegs"),
+        (_, Verdict::Optimal) => return None,
+        (_, Verdict::Solved) => {
+            let (shortest, start) =
+                (with_commas(journey.shortest), start.picture(&names, "the start"));
+            let story = format!(
+                "Legal and finished, but not shortest: it takes {moves}, where {shortest} would \
+                 do.\n\n{start}\n\n{wanted}"
+            );
+            (Fault::Longer, story)
+        }
+        _ => {
+            let end = replay.board.picture(&names, &format!("after your {moves}"));
+            (Fault::Unfinished, format!("Legal, but not finished.\n\n{end}\n\n{wanted}"))
+        }
+    };
+    Some(Flaw { fault, story, cause: likely_cause(exercise, &start, &goal, &hops) })
 }
 
-fn set_out(exercise: &Exercise, position: &str) -> Pegs {
-    let mut pegs = vec![Vec::new(); exercise.pegs];
-    for (disk, letter) in (1..=position.len() as u32).rev().zip(position.chars()) {
-        pegs[exercise.peg_index(letter).expect("positions are validated")].push(disk);
-    }
-    pegs
+fn indexes(exercise: &Exercise, letters: &str) -> Vec<usize> {
+    letters.chars().map(|peg| exercise.peg_index(peg).expect("pegs are validated")).collect()
+}
+
+fn board(exercise: &Exercise, position: &str) -> Board {
+    Board::new(exercise.pegs, &indexes(exercise, position))
+}
+
+fn routes(exercise: &Exercise) -> Vec<(usize, usize)> {
+    let pegs = exercise.allowed.iter().map(|route| indexes(exercise, route));
+    pegs.map(|pegs| (pegs[0], pegs[1])).collect()
 }
 
 fn parse(exercise: &Exercise, line: &str) -> Option<Hop> {
     let (disk, route) = line.strip_prefix("Move disk ")?.split_once(" from ")?;
     let (from, to) = route.split_once(" to ")?;
     let peg = |name: &str| exercise.peg_index(name.parse().ok()?);
-    Some((disk.parse().ok()?, peg(from)?, peg(to)?))
-}
-
-/// Makes a move, or says what it does wrong.
-fn apply(exercise: &Exercise, pegs: &mut Pegs, (disk, from, to): Hop) -> Result<(), String> {
-    let (leaves, reaches) = (letter(from), letter(to));
-    let is_allowed =
-        exercise.allowed.is_empty() || exercise.allowed.contains(&format!("{leaves}{reaches}"));
-    match (pegs[from].last(), pegs[to].last()) {
-        _ if from == to => Err(format!("goes from {leaves} to {leaves}, the same peg")),
-        _ if !is_allowed => {
-            Err(format!("goes from {leaves} to {reaches}, which this puzzle forbids"))
-        }
-        (None, _) => Err(format!("takes a disk from {leaves}, which is empty")),
-        (Some(&top), _) if top != disk => {
-            Err(format!("names disk {disk}, but the top disk of {leaves} is disk {top}"))
-        }
-        (_, Some(&top)) if top < disk => Err(format!("puts disk {disk} on disk {top}")),
-        _ => {
-            pegs[from].pop();
-            pegs[to].push(disk);
-            Ok(())
-        }
-    }
-}
-
-fn letter(index: usize) -> char {
-    char::from(b'A' + index as u8)
-}
-
-fn picture(pegs: &Pegs, caption: &str) -> String {
-    let (mut disks, mut letters) = (String::new(), String::new());
-    for (index, peg) in pegs.iter().enumerate() {
-        let stack = format!("{peg:?}").replace(',', "");
-        letters += &format!("{:^1$}   ", letter(index), stack.len());
-        disks += &format!("{stack}   ");
-    }
-    text::quote(&format!("{disks}     {caption}\n{letters}"), 2)
+    Some(Hop { disk: Some(disk.parse().ok()?), from: peg(from)?, to: peg(to)? })
 }
 
 /// The referee's diagnosis, if the puzzle is the classic one.
-fn likely_cause(exercise: &Exercise, puzzle: &Puzzle, results: &[&str]) -> Option<String> {
-    if exercise.pegs != 3 || !exercise.allowed.is_empty() {
+fn likely_cause(exercise: &Exercise, start: &Board, goal: &Board, hops: &[Hop]) -> Option<String> {
+    let (start, goal) = (start.towers()?, goal.towers()?);
+    let [from, to] = [&start, &goal].map(|it| Peg::ALL.into_iter().find(|&peg| it.all_on(peg)));
+    if from? == to? || !exercise.allowed.is_empty() {
         return None;
     }
-    let tower = |position| {
-        let pegs = set_out(exercise, position);
-        Peg::ALL.into_iter().find(|peg| pegs[peg.index()].len() == puzzle.start.len())
+    let step = |hop: &Hop| Step {
+        disk: hop.disk,
+        from: Peg::ALL[hop.from],
+        to: Peg::ALL[hop.to],
+        line: None,
     };
-    let (from, to) = (tower(&puzzle.start)?, tower(&puzzle.goal)?);
-    let disks = Some(puzzle.start.len() as u32);
-    let classic = hanoi_referee::Puzzle::Tower { disks, from: Some(from), to: Some(to) };
-    let steps = results
-        .iter()
-        .map_while(|line| parse(exercise, line))
-        .map(|(disk, from, to)| Step::from(Move { disk, from: Peg::ALL[from], to: Peg::ALL[to] }));
-    (from != to).then(|| hanoi_referee::judge(&classic, steps).likely_cause())?
+    let classic = Puzzle::Tower { disks: Some(start.disks()), from, to };
+    hanoi_referee::judge(&classic, hops.iter().map(step)).likely_cause()
 }
 
 #[cfg(test)]
@@ -131,18 +92,18 @@ mod tests {
     use super::*;
     use crate::{catalogue, exercise::Wanted};
 
-    fn breadth_first_search(exercise: &Exercise, puzzle: &Puzzle) -> usize {
-        let mut frontier = vec![set_out(exercise, &puzzle.start)];
-        let mut seen: HashSet<Pegs> = frontier.iter().cloned().collect();
+    fn breadth_first_search(exercise: &Exercise, journey: &Journey) -> usize {
+        let mut frontier = vec![board(exercise, &journey.start)];
+        let mut seen: HashSet<Board> = frontier.iter().cloned().collect();
         let mut moves = 0;
-        while !seen.contains(&set_out(exercise, &puzzle.goal)) {
-            for pegs in std::mem::take(&mut frontier) {
-                for route in 0..pegs.len().pow(2) {
-                    let (mut next, from, to) =
-                        (pegs.clone(), route / pegs.len(), route % pegs.len());
-                    let hop = (pegs[from].last().copied().unwrap_or(0), from, to);
-                    if apply(exercise, &mut next, hop).is_ok() && seen.insert(next.clone()) {
-                        frontier.push(next);
+        while !seen.contains(&board(exercise, &journey.goal)) {
+            for board in std::mem::take(&mut frontier) {
+                for route in 0..exercise.pegs.pow(2) {
+                    let hop =
+                        Hop { disk: None, from: route / exercise.pegs, to: route % exercise.pegs };
+                    let mut next = Replay::new(board.clone(), routes(exercise));
+                    if next.play(hop).is_some() && seen.insert(next.board.clone()) {
+                        frontier.push(next.board);
                     }
                 }
             }
@@ -156,16 +117,16 @@ mod tests {
         let mut checked = 0;
         for exercise in catalogue::choose(&[], None).unwrap() {
             for case in exercise.cases() {
-                let Wanted::Moves(puzzle) = &case.wanted else { continue };
-                let shortest = match puzzle.start.len() {
+                let Wanted::Moves(journey) = &case.wanted else { continue };
+                let shortest = match journey.start.len() {
                     // OEIS A007664: each disk adds 2^t moves, and each t lasts for t + 1 disks.
                     disks if exercise.pegs == 4 => {
                         (0..).flat_map(|t| vec![1 << t; t + 1]).take(disks).sum()
                     }
-                    ..=6 => breadth_first_search(&exercise, puzzle),
+                    ..=6 => breadth_first_search(&exercise, journey),
                     _ => continue,
                 };
-                assert_eq!(puzzle.shortest, shortest, "{}: {}", exercise.name, case.input);
+                assert_eq!(journey.shortest, shortest, "{}: {}", exercise.name, case.input);
                 checked += 1;
             }
         }

@@ -5,7 +5,7 @@ use hanoi_runner::{Cap, Caps, Ending, Run};
 use super::Flaw;
 use super::compiler::{self, COMPILER_CAPS};
 use super::transcript::Attempt;
-use crate::{Fault, text};
+use crate::Fault;
 
 /// With this many bytes of prints, the printing is worth a mention.
 const CHATTY: usize = 16 << 10;
@@ -25,7 +25,7 @@ pub fn compiling(build: &Run) -> String {
     } else {
         "Start with the first error, as the others may follow from it."
     };
-    format!("Your answer does not compile. {advice}\n\n{}", text::quote(&said, 40))
+    format!("Your answer does not compile. {advice}\n\n{}", hanoi_text::quote(&said, 40))
 }
 
 /// Why `attempt` did not finish.
@@ -40,7 +40,7 @@ pub fn running(attempt: &Attempt, run: &Run, caps: &Caps) -> Flaw {
             _ if message.contains("with overflow") => " A number grew too large for its type.",
             _ => "",
         };
-        let message = text::quote(&tidy(message), 10);
+        let message = hanoi_text::quote(&tidy(message), 10);
         let story = format!("Your code panicked: it stopped with an error.{advice}\n\n{message}");
         return Flaw::new(Fault::Panic, story);
     }

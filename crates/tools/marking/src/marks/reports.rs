@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use hanoi_text::plural;
 
 use super::{Marks, Script};
-use crate::Fault;
+use hanoi_classroom::Fault;
 
 const MOST_MISTAKES: usize = 10;
 

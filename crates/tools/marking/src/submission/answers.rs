@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
-use hanoi_notation::printable;
+use hanoi_text::printable;
 
 use super::tree::Node;
-use crate::files::LARGEST_ANSWER;
-use crate::{Exercise, Fault, Verdict, hand_in, handout, text};
+use crate::hand_in;
+use hanoi_classroom::files::LARGEST_ANSWER;
+use hanoi_classroom::{Exercise, Fault, Outcome, handout};
 
 /// A handout's own folders, which hold files that are named like answers.
 const NOT_ANSWERS: [&str; 4] = ["checks", "tasks", "target", handout::BACKUPS];
@@ -16,7 +17,7 @@ const DEEPEST: usize = 20;
 
 pub struct Answers {
     /// For each exercise, its answer, or the verdict if it has none to judge.
-    pub each: Vec<Result<String, Verdict>>,
+    pub each: Vec<Result<String, Outcome>>,
     /// What the marker and the student should know of the submission as a whole.
     pub notes: Vec<String>,
 }
@@ -41,7 +42,7 @@ impl Answers {
     pub(super) fn search(nodes: &[Node], exercises: &[Exercise]) -> Answers {
         let mut search = Search::default();
         if let Err(reason) = search.walk(nodes, exercises) {
-            let verdict = Verdict::failed(Fault::Unusable, "The submission could not be used.");
+            let verdict = Outcome::failed(Fault::Unusable, "The submission could not be used.");
             return Answers { each: vec![Err(verdict); exercises.len()], notes: vec![reason] };
         }
         let each = exercises.iter().enumerate().map(|(index, it)| search.choose(index, it));
@@ -94,8 +95,8 @@ impl Search {
                     Err(error) => self.notes.push(format!("{name} cannot be opened: {error}")),
                 }
             } else if name == hand_in::MARKER {
-                let json = text::decode(&node.read(LARGEST_ANSWER).unwrap_or_default());
-                if hand_in::format_of(&json).is_some_and(|format| format > hand_in::FORMAT) {
+                let json = hanoi_text::decode(&node.read(LARGEST_ANSWER).unwrap_or_default());
+                if handout::format_of(&json).is_some_and(|format| format > hand_in::FORMAT) {
                     return Err("it was made by a newer hanoi, which is needed to grade it".into());
                 }
             } else if let Some(exercise) = meant_for(name, exercises) {
@@ -108,17 +109,17 @@ impl Search {
     }
 
     /// The one answer to an exercise. Between files that differ, only a clear winner is taken.
-    fn choose(&mut self, index: usize, exercise: &Exercise) -> Result<String, Verdict> {
+    fn choose(&mut self, index: usize, exercise: &Exercise) -> Result<String, Outcome> {
         const MOST_COPIES: usize = 20;
         let wanted = exercise.file_name();
         let mut copies = Vec::new();
-        let mut verdict = Verdict::failed(Fault::Missing, &format!("There is no {wanted}."));
+        let mut verdict = Outcome::failed(Fault::Missing, &format!("There is no {wanted}."));
         for copy in self.candidates.iter().filter(|it| it.exercise == index).take(MOST_COPIES) {
-            match copy.node.read(LARGEST_ANSWER).map(|bytes| text::decode(&bytes)) {
+            match copy.node.read(LARGEST_ANSWER).map(|bytes| hanoi_text::decode(&bytes)) {
                 Ok(answer) => copies.push((copy, answer)),
                 Err(error) => {
                     let note = format!("{} cannot be read: {error}", copy.node.name);
-                    verdict = Verdict::failed(Fault::Unusable, &format!("{note}."));
+                    verdict = Outcome::failed(Fault::Unusable, &format!("{note}."));
                     self.notes.push(note);
                 }
             }
@@ -135,7 +136,7 @@ impl Search {
         if rivals.clone().any(|rival| rank(rival) == rank(best)) {
             let note = format!("there are different copies of {wanted}, so none was graded");
             self.notes.push(note);
-            return Err(Verdict::failed(Fault::Unusable, "Hand in just one copy of this answer."));
+            return Err(Outcome::failed(Fault::Unusable, "Hand in just one copy of this answer."));
         }
         if rivals.next().is_some() {
             self.notes
@@ -154,7 +155,7 @@ impl Search {
 
 /// The exercise that a file is named after, allowing for `Fix_Order (1).rs.txt` and the like.
 pub(super) fn meant_for(file_name: &str, exercises: &[Exercise]) -> Option<usize> {
-    let name = text::slug(file_name);
+    let name = hanoi_text::slug(file_name);
     let (stem, _) =
         name.split_once('.').filter(|_| name.ends_with(".rs") || name.ends_with(".txt"))?;
     let is_copy_mark = |part: &str| {
@@ -162,7 +163,7 @@ pub(super) fn meant_for(file_name: &str, exercises: &[Exercise]) -> Option<usize
     };
     let mut stem = stem;
     loop {
-        if let Some(index) = exercises.iter().position(|it| text::slug(&it.name) == stem) {
+        if let Some(index) = exercises.iter().position(|it| hanoi_text::slug(&it.name) == stem) {
             return Some(index);
         }
         (stem, _) = stem.rsplit_once(['-', '(']).filter(|(_, mark)| is_copy_mark(mark))?;

@@ -5,12 +5,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use hanoi_notation::printable;
+use hanoi_text::printable;
 
 use super::student::Key;
 use super::tree::Node;
 use super::{Student, Submission, answers};
-use crate::Exercise;
+use hanoi_classroom::Exercise;
 
 struct Upload {
     /// Who sent it, if its name is to be believed.

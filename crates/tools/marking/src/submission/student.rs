@@ -1,6 +1,6 @@
 //! Reads a student's name and id from the name of a file or folder.
 
-use hanoi_notation::printable;
+use hanoi_text::printable;
 
 use super::tree::Node;
 

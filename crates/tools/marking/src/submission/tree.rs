@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use zip::ZipArchive;
 
-use crate::files::read_at_most;
+use hanoi_classroom::files::read_at_most;
 
 /// A zip inside a zip has to be held in memory.
 const LARGEST_INNER_ZIP: u64 = 100 << 20;
