@@ -1,24 +1,19 @@
 //! `check`: judge a list of moves, or the program that prints it.
 
-mod failure;
-mod files;
-mod program;
-mod report;
-
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::io::{self, IsTerminal};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Result, ensure};
-use hanoi_core::Towers;
-use hanoi_lesson::MAX_DISKS;
-use hanoi_notation::{Options, Pattern};
+use anyhow::{Context, Result};
+use hanoi_check::{Report, Table, Task, check_command, check_file, check_text};
 use hanoi_runner::Caps;
-use hanoi_text::with_commas;
 
-use crate::args;
 use crate::caps::CapFlags;
-use report::Report;
+use crate::list_options::ListOptions;
+use crate::print::{exit_code, say, tell};
+
+const STANDARD_INPUT: &str = "-";
 
 /// Judge a list of moves, or a program in any language, and name the likely bug
 #[derive(clap::Args)]
@@ -28,21 +23,8 @@ pub struct Args {
     /// Lists of moves, in any wording; standard input if there are none
     #[arg(value_name = "FILE", conflicts_with = "program")]
     files: Vec<PathBuf>,
-    /// The number of disks, or the one size to run a program for [default: inferred; 1 to 10]
-    #[arg(long, value_name = "N", value_parser = args::disks, allow_negative_numbers = true)]
-    disks: Option<u32>,
-    /// The start peg, as the list names it [default: the peg that move 1 leaves]
-    #[arg(long, value_name = "P")]
-    from: Option<String>,
-    /// The goal, as the list names it [default: either of the others]
-    #[arg(long, value_name = "P")]
-    to: Option<String>,
-    /// Start from this position: each disk's peg, largest disk first, as in ACB
-    #[arg(long, value_name = "POSITION", value_parser = args::position, conflicts_with_all = ["from", "program"])]
-    start: Option<Towers>,
-    /// What a move looks like, as in 'Move {disk} from {from} to {to}'; {} skips a word or number
-    #[arg(long, value_name = "T", allow_hyphen_values = true)]
-    pattern: Option<Pattern>,
+    #[command(flatten)]
+    list: ListOptions,
     /// Fail a solution that takes more moves than it needs
     #[arg(long)]
     optimal: bool,
@@ -52,32 +34,66 @@ pub struct Args {
     #[command(flatten)]
     caps: CapFlags,
     /// A program to run. The number of disks replaces {}, or else goes to its standard input
-    #[arg(last = true, value_name = "PROGRAM")]
+    #[arg(last = true, value_name = "PROGRAM", conflicts_with = "start")]
     program: Vec<OsString>,
 }
 
-pub fn run(args: Args) -> Result<ExitCode> {
-    let Args { disks, from, to, start, pattern, .. } = args;
-    let placed = start.as_ref().map(Towers::disks);
-    let size = disks.max(placed).unwrap_or(0);
-    ensure!(
-        size <= MAX_DISKS,
-        "{} disks is past the limit; try {} or fewer",
-        with_commas(size),
-        with_commas(MAX_DISKS)
-    );
-    if let (Some(disks), Some(placed)) = (disks, placed) {
-        ensure!(
-            disks == placed,
-            "--disks is {disks}, but --start places {placed}; leave out --disks"
-        );
-    }
-    let options = Options { disks, from, to, start, pattern };
-    let report = Report { as_json: args.json, needs_optimal: args.optimal };
-    if args.program.is_empty() {
-        files::check(&args.files, &options, report)
+pub fn run(Args { files, list, optimal, json, caps, program }: Args) -> Result<ExitCode> {
+    let task =
+        Task { options: list.options()?, needs_optimal: optimal, caps: caps.over(Caps::DEFAULT) };
+    let report = match &files[..] {
+        [] if !program.is_empty() => check_command(&program, &task)?,
+        [] => check(Path::new(STANDARD_INPUT), &task)?,
+        [only] => check(only, &task)?,
+        _ => return check_several(&files, &task, json),
+    };
+    if json {
+        report.reading().inspect(|reading| tell(reading));
+        say(&report.to_json().to_string())?;
     } else {
-        let caps = args.caps.over(Caps::DEFAULT);
-        program::check(&args.program, caps, options, report)
+        say(&report.text())?;
     }
+    report.warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
+    Ok(exit_code(report.passes))
+}
+
+fn check(path: &Path, task: &Task) -> Result<Report> {
+    if path != Path::new(STANDARD_INPUT) {
+        return check_file(path, task);
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        tell(&format!("Type or paste the moves, then press {end}."));
+    }
+    check_text(io::stdin().lock(), task).context("cannot check standard input")
+}
+
+/// A file that cannot be read does not stop the rest.
+fn check_several(files: &[PathBuf], task: &Task, json: bool) -> Result<ExitCode> {
+    let mut table = Table::new(&task.options);
+    let (mut all_pass, mut all_read) = (true, true);
+    for path in files {
+        let name = path.to_string_lossy();
+        match check(path, task) {
+            Ok(report) => {
+                all_pass &= report.passes;
+                table.add(&name, &report);
+                if json {
+                    let mut object = report.to_json();
+                    object["file"] = name.into();
+                    say(&object.to_string())?;
+                }
+            }
+            Err(error) => {
+                tell(&format!("error: {error:#}"));
+                all_read = false;
+                table.add_unread(&name);
+            }
+        }
+    }
+    if !json {
+        say(&table.text())?;
+    }
+    table.warning().inspect(|warning| tell(&format!("warning: {warning}")));
+    Ok(if all_read { exit_code(all_pass) } else { ExitCode::from(2) })
 }

@@ -1,24 +1,17 @@
 //! `compare`: two outputs, move by move, or every technique in one table.
 
-mod moves;
-mod side;
 mod techniques;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
+use hanoi_check::Side;
 use hanoi_lesson::DEFAULT_DISKS;
-use hanoi_notation::{Error, printable};
-use similar::TextDiff;
+use hanoi_text::printable;
 
 use crate::args;
 use crate::print::{exit_code, say, tell};
-use side::Side;
-
-/// After this, the text diff settles for one that is longer than it need be.
-const PATIENCE: Duration = Duration::from_secs(1);
 
 /// Compare two lessons, snapshots or files move by move, or all the techniques in one table
 #[derive(clap::Args)]
@@ -45,47 +38,37 @@ pub fn run(Args { a, b, disks }: Args) -> Result<ExitCode> {
         }
     };
     let disks = disks.unwrap_or(DEFAULT_DISKS);
-    let mut sides = Side::open_both([&a, &b], disks)?;
-    let are_same = match moves::compare(&mut sides) {
-        Ok(comparison) => {
-            say(&comparison.text)?;
-            comparison.are_same
+    let comparison = hanoi_check::compare(match (file(&a)?, file(&b)?) {
+        (Some(a), Some(b)) => [a, b],
+        (None, Some(b)) => [lesson(&a, disks, Some(&b))?, b],
+        (Some(a), None) => {
+            let b = lesson(&b, disks, Some(&a))?;
+            [a, b]
         }
-        Err((name, error)) => {
-            match error {
-                _ if error.is_no_moves() => {
-                    tell(&format!("{name} has no moves; comparing the text."))
-                }
-                Error::BadMove { line, .. } => {
-                    tell(&format!(
-                        "Line {line} of {name} is not a move on three pegs; comparing the text."
-                    ));
-                }
-                Error::Lookalike { .. } if have_same_text(&sides) => {}
-                Error::Lookalike { line, text } => bail!(
-                    "line {line} of {name}, \"{text}\", might be a move, but is not worded like \
-                     the others; correct it or remove it"
-                ),
-                _ => bail!("cannot read {name}: {error}"),
-            }
-            compare_text(&sides)?
-        }
+        (None, None) => [lesson(&a, disks, None)?, lesson(&b, disks, None)?],
+    })?;
+    comparison.note.inspect(|note| tell(note));
+    say(&comparison.text)?;
+    Ok(exit_code(comparison.are_same))
+}
+
+/// A bare word that names no file is left to name a lesson.
+fn file(path: &Path) -> Result<Option<Side>> {
+    let is_file = path.to_string_lossy().contains(['.', '/', '\\']) || path.is_file();
+    is_file.then(|| Side::file(path)).transpose()
+}
+
+/// Its technique's moves, or its output if that is what the `other` side is a snapshot of.
+fn lesson(name: &Path, disks: u32, other: Option<&Side>) -> Result<Side> {
+    let name = printable(&name.to_string_lossy());
+    let lesson =
+        hanoi_course::find(&name).map_err(|why| anyhow!("there is no file {name}, and {why}"))?;
+    lesson.limit.check(disks).map_err(Error::msg)?;
+    let is_own = other.is_some_and(|other| other.is_snapshot_of(lesson.name));
+    let Some(technique) = lesson.technique.filter(|_| !is_own) else {
+        return Ok(Side::output(lesson.name, lesson.output(disks)));
     };
-    Ok(exit_code(are_same))
-}
-
-fn have_same_text([a, b]: &[Side; 2]) -> bool {
-    matches!((a.text(), b.text()), (Ok(a), Ok(b)) if a == b)
-}
-
-fn compare_text([a, b]: &[Side; 2]) -> Result<bool> {
-    let (old, new) = (a.text()?, b.text()?);
-    if old == new {
-        say(&format!("Same: {} and {} have the same text.", a.name, b.name))?;
-    } else {
-        let diff = TextDiff::configure().timeout(PATIENCE).diff_lines(&old, &new);
-        let diff = diff.unified_diff().header(&a.name, &b.name).to_string();
-        say(&diff.lines().map(printable).collect::<Vec<_>>().join("\n"))?;
-    }
-    Ok(old == new)
+    let mut list = String::new();
+    technique(disks, &mut |step| list += &format!("{step}\n"));
+    Ok(Side::moves(lesson.name, list))
 }

@@ -12,6 +12,7 @@ mod course;
 mod exercise;
 mod grade;
 mod hand_in;
+mod list_options;
 mod nth_move;
 mod numbers;
 mod outcomes;

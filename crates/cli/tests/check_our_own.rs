@@ -6,8 +6,9 @@ use std::fs;
 use std::path::Path;
 
 use common::hanoi;
+use hanoi_check::{Checked, check_list};
 use hanoi_core::Move;
-use hanoi_notation::{Checked, Options, check};
+use hanoi_notation::Options;
 use hanoi_referee::{Step, Verdict};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -17,7 +18,7 @@ const FORMATS: [&str; 8] =
 
 fn read(text: impl AsRef<[u8]>, options: &Options) -> (Vec<Step>, Checked) {
     let mut steps = Vec::new();
-    let checked = check(text.as_ref(), options, |step| steps.push(*step));
+    let checked = check_list(text.as_ref(), options, |step| steps.push(*step));
     (steps, checked.unwrap_or_else(|error| panic!("{error}\n{}", text.as_ref().escape_ascii())))
 }
 
@@ -105,7 +106,7 @@ fn every_lesson_is_read_as_the_moves_that_it_prints() {
         for text in snapshots.iter().chain(&outputs) {
             let expected = sentences(text);
             if expected.is_empty() {
-                let result = check(text.as_bytes(), &Options::default(), |_| {});
+                let result = check_list(text.as_bytes(), &Options::default(), |_| {});
                 assert!(result.is_err_and(|error| error.is_no_moves()), "{text}");
             } else {
                 let checked = assert_reads_as(text, &expected, &Options::default());

@@ -119,7 +119,7 @@ fn zero_disks_earn_only_a_warning() {
 #[test]
 fn a_crash_is_quoted_as_plain_text() {
     let run = check("crashes", &[]);
-    assert!(run.stdout.ends_with("\n    three is too many\\u{7}\n"), "{}", run.stdout);
+    assert!(run.stdout.ends_with("\n    three is too many\n"), "{}", run.stdout);
 }
 
 #[test]

@@ -1,11 +1,11 @@
 //! Accounts for the text that is not a move: it is skipped if that is safe, and refused if not.
 
 use hanoi_core::Peg;
+use hanoi_text::excerpt;
 
 use crate::Error;
 use crate::lookalike::{announced_move, has_bad_move, journey, resembles_move};
 use crate::pegs::Pegs;
-use crate::text::excerpt;
 use crate::wording::Wording;
 
 /// How many skipped lines are quoted.

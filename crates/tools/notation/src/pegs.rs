@@ -1,9 +1,10 @@
 //! Which of a list's names means which peg.
 
 use hanoi_core::Peg;
+use hanoi_text::printable;
 
+use crate::Error;
 use crate::token::tokens;
-use crate::{Error, printable};
 
 /// Names that come in a known order, from left to right.
 const FAMILIES: [[&str; 3]; 8] = [

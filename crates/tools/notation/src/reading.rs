@@ -30,6 +30,11 @@ impl Reading {
         self.pegs.are_ordered
     }
 
+    /// Whether the list calls its smallest disk 0, which its steps do not show.
+    pub fn counts_from_zero(&self) -> bool {
+        self.numbering == Numbering::FromZero
+    }
+
     pub fn skipped_lines(&self) -> u64 {
         self.skipped.count
     }

@@ -1,50 +1,32 @@
 //! A stream of plain text: decoded, with `\n` for every kind of line break, and without colours.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
-use crate::decode::{Encoding, decode};
+use anstream::adapter::strip_str;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-const CHUNK: u64 = 64 * 1024;
+use crate::Error;
+
+const CHUNK: usize = 64 * 1024;
+/// An endless run of NULs or colour codes would never fill the buffer.
+const MOST_DROPPED: usize = 16 << 20;
 const ESCAPE: char = '\x1b';
-const BELL: char = '\x07';
+/// No colour code or window title is longer.
+const LONGEST_ESCAPE: usize = 256;
 
 /// A whole file as plain text.
 pub fn tidy(bytes: &[u8]) -> String {
-    let mut text = String::new();
-    Tidier::Plain.push(&decode(bytes), &mut text);
-    text
-}
-
-/// One line of someone else's text, made safe to print.
-pub fn printable(line: &str) -> String {
-    let mut safe = String::new();
-    for c in line.chars() {
-        let turns_text = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        match c {
-            '\t' => safe.push(' '),
-            _ if c.is_control() || turns_text => safe.extend(c.escape_default()),
-            _ => safe.push(c),
-        }
-    }
-    safe
-}
-
-/// The start of a line, made safe to print.
-pub fn excerpt(line: &str) -> String {
-    const LONGEST: usize = 60;
-    let line = line.trim();
-    match line.char_indices().nth(LONGEST) {
-        Some((end, _)) => printable(&line[..end]) + "...",
-        None => printable(line),
-    }
+    let mut text = Text::new(bytes);
+    text.fill(usize::MAX).expect("reading from memory cannot fail");
+    text.buffer
 }
 
 pub struct Text<R> {
-    input: R,
+    /// A byte order mark decides the encoding. Without one, the bytes come as they are.
+    input: DecodeReaderBytes<R, Vec<u8>>,
     bytes: Vec<u8>,
-    decoded: String,
-    encoding: Option<Encoding>,
-    tidier: Tidier,
+    is_after_return: bool,
     /// What has been read, and not yet dropped by the caller.
     pub buffer: String,
     pub has_ended: bool,
@@ -53,11 +35,9 @@ pub struct Text<R> {
 impl<R: Read> Text<R> {
     pub fn new(input: R) -> Text<R> {
         Text {
-            input,
+            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
             bytes: Vec::new(),
-            decoded: String::new(),
-            encoding: None,
-            tidier: Tidier::Plain,
+            is_after_return: false,
             buffer: String::new(),
             has_ended: false,
         }
@@ -65,82 +45,83 @@ impl<R: Read> Text<R> {
 
     /// Reads until the buffer holds `length` bytes, or the input ends.
     pub fn fill(&mut self, length: usize) -> io::Result<()> {
+        let mut patience = length.saturating_add(MOST_DROPPED);
         while self.buffer.len() < length && !self.has_ended {
-            let read = self.input.by_ref().take(CHUNK).read_to_end(&mut self.bytes)?;
-            self.has_ended = (read as u64) < CHUNK;
-            let encoding = *self.encoding.get_or_insert_with(|| Encoding::of(&self.bytes));
-            self.decoded.clear();
-            let used = encoding.decode(&self.bytes, self.has_ended, &mut self.decoded);
-            self.bytes.drain(..used);
-            self.tidier.push(&self.decoded, &mut self.buffer);
+            patience = (patience.checked_sub(CHUNK))
+                .ok_or_else(|| io::Error::other(Error::NotText.to_string()))?;
+            let mut bytes = std::mem::take(&mut self.bytes);
+            self.has_ended =
+                self.input.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)? < CHUNK;
+            let whole = if self.has_ended { bytes.len() } else { whole_length(&bytes) };
+            self.push_without_colours(&characters(&bytes[..whole]));
+            bytes.drain(..whole);
+            self.bytes = bytes;
         }
         Ok(())
     }
-}
 
-/// Where we are in a line break or an escape sequence, either of which can span two chunks.
-#[derive(Clone, Copy, PartialEq)]
-enum Tidier {
-    Plain,
-    AfterReturn,
-    AfterEscape,
-    /// After `ESC [`, as in a colour.
-    InControl,
-    /// After `ESC ]`, as in a window's title.
-    InCommand,
-}
-
-impl Tidier {
-    fn push(&mut self, mut chunk: &str, text: &mut String) {
-        // These three tests take many bytes at a time, and most text passes them.
-        let is_tidy = chunk.is_ascii() && !chunk.contains('\r') && !chunk.contains(ESCAPE);
-        if is_tidy && *self == Tidier::Plain {
-            return text.push_str(chunk);
-        }
-        loop {
-            if *self == Tidier::Plain {
-                let (tidy, rest) = chunk.split_at(tidy_length(chunk));
-                text.push_str(tidy);
-                chunk = rest;
-            }
-            let Some(c) = chunk.chars().next() else { return };
-            chunk = &chunk[c.len_utf8()..];
-            *self = self.after(c, text);
+    fn push_without_colours(&mut self, chunk: &str) {
+        // These tests take many bytes at a time, and most text passes them all.
+        let is_tidy = chunk.is_ascii() && !chunk.contains('\r') && !chunk.contains('\0');
+        if chunk.contains(ESCAPE) {
+            // A code that is never closed must not hide the lines below it.
+            chunk.split_inclusive('\n').flat_map(strip_str).for_each(|piece| self.push(piece));
+        } else if is_tidy && !self.is_after_return {
+            self.buffer.push_str(chunk);
+        } else {
+            self.push(chunk);
         }
     }
 
-    fn after(self, c: char, text: &mut String) -> Tidier {
-        match (self, c) {
-            (_, ESCAPE) => Tidier::AfterEscape,
-            (Tidier::AfterReturn, '\n') => Tidier::Plain,
-            (Tidier::AfterReturn, '\r') => Tidier::AfterReturn,
-            (_, '\r' | '\n') => {
-                text.push('\n');
-                if c == '\r' { Tidier::AfterReturn } else { Tidier::Plain }
+    fn push(&mut self, mut chunk: &str) {
+        while !chunk.is_empty() {
+            let (tidy, rest) = chunk.split_at(tidy_length(chunk));
+            if !tidy.is_empty() {
+                let is_second_half = self.is_after_return && tidy.starts_with('\n');
+                self.buffer.push_str(&tidy[usize::from(is_second_half)..]);
+                self.is_after_return = false;
             }
-            (Tidier::AfterEscape, '[') => Tidier::InControl,
-            (Tidier::AfterEscape, ']') => Tidier::InCommand,
-            (Tidier::AfterEscape, ' '..='/') | (Tidier::InControl, ' '..='?') => self,
-            (Tidier::InCommand, _) if c != BELL => Tidier::InCommand,
-            (Tidier::AfterEscape | Tidier::InControl | Tidier::InCommand, _) => Tidier::Plain,
-            // A byte order mark and a zero-width space.
-            (_, '\u{feff}' | '\u{200b}') => Tidier::Plain,
-            _ => {
-                text.push(if !c.is_ascii() && c.is_whitespace() { ' ' } else { c });
-                Tidier::Plain
+            let mut rest = rest.chars();
+            match rest.next() {
+                Some('\r') if !self.is_after_return => {
+                    self.buffer.push('\n');
+                    self.is_after_return = true;
+                }
+                // Without its NULs, UTF-16 that has no byte order mark reads like any other text.
+                None | Some('\r' | '\0' | '\u{feff}' | '\u{200b}') => {}
+                Some(_) => self.push(" "),
             }
+            chunk = rest.as_str();
         }
     }
+}
+
+/// The length of a chunk, without a character or a colour code that its end may cut in two.
+fn whole_length(bytes: &[u8]) -> usize {
+    let backwards = || bytes.iter().enumerate().rev();
+    let escape = backwards().take(LONGEST_ESCAPE).find(|&(_, &byte)| byte == ESCAPE as u8);
+    let lead = || backwards().take(3).find(|&(_, &byte)| byte >= 0xC0);
+    escape.or_else(lead).map_or(bytes.len(), |(at, _)| at)
+}
+
+/// A byte that is not UTF-8 becomes the character with its number. One stand-in for them all would
+/// make different pegs look the same.
+fn characters(bytes: &[u8]) -> Cow<'_, str> {
+    str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
+        let mut text = String::new();
+        for chunk in bytes.utf8_chunks() {
+            text.push_str(chunk.valid());
+            text.extend(chunk.invalid().iter().copied().map(char::from));
+        }
+        text.into()
+    })
 }
 
 /// How much of `chunk` can be copied as it is.
 fn tidy_length(chunk: &str) -> usize {
     let is_untidy = |c: char| {
-        matches!(
-            c,
-            '\r' | ESCAPE | '\u{a0}' | '\u{2000}'
-                ..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}'
-        )
+        matches!(c, '\r' | '\0' | '\u{a0}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
+            || ('\u{2000}'..='\u{200b}').contains(&c)
     };
     chunk.find(is_untidy).unwrap_or(chunk.len())
 }

@@ -226,18 +226,3 @@ fn one_move_over_and_over_is_read_after_a_prompt() {
     let judgement = read(format!("Disks: {}Total: 7", "1 3\n".repeat(7))).unwrap().judgement;
     assert_eq!((judgement.verdict, judgement.moves), (Verdict::Illegal, 7));
 }
-
-#[test]
-fn the_disk_numbers_tell_where_an_extra_disk_came_from() {
-    for (template, expected) in [
-        ("disk $d: $f > $t\n", &["started with"][..]),
-        ("disk $z: $f > $t\n", &["base case"]),
-        ("$f > $t\n", &["base case", "started with"]),
-    ] {
-        let options = Options { disks: Some(3), ..Options::default() };
-        let checked = read_with(print(template, LETTERS, &solution(4)), &options).unwrap().1;
-        let causes = checked.judgement.causes;
-        assert_eq!(causes.len(), expected.len(), "{causes:?}");
-        assert!(causes.iter().zip(expected).all(|(cause, words)| cause.bug.contains(words)));
-    }
-}

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{LETTERS, assert_solves, print, read_with, solution};
-use hanoi_notation::{Options, decode, printable};
+use hanoi_notation::{Options, tidy};
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
@@ -21,8 +21,9 @@ fn saved(text: &str) -> Vec<Vec<u8>> {
         format!("\x1b]0;hanoi\x07{text}"),
         format!("\u{feff}{windows}"),
     ];
+    let ascii = windows.replace('→', "->").replace('🛸', ":");
     let wide = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|unit| [utf16(&windows, unit), utf16(&format!("\u{feff}{windows}"), unit)]);
+        .map(|unit| [utf16(&ascii, unit), utf16(&format!("\u{feff}{windows}"), unit)]);
     texts.map(String::into_bytes).into_iter().chain(wide.concat()).collect()
 }
 
@@ -60,16 +61,27 @@ fn a_remark_after_the_first_move_does_not_make_it_a_title() {
 }
 
 #[test]
-fn decoding_keeps_line_endings_and_drops_the_mark() {
-    assert_eq!(decode(b"\xef\xbb\xbfna\xc3\xafve\r\n"), "naïve\r\n");
-    assert_eq!(decode(b"\x93na\xefve\x94 \x80"), "“naïve” €");
-    assert_eq!(decode(&utf16("\u{feff}塔🛸", u16::to_be_bytes)), "塔🛸");
-    assert_eq!(decode(&utf16("fn main() {}", u16::to_le_bytes)), "fn main() {}");
+fn bytes_that_are_not_utf_8_still_tell_pegs_apart() {
+    // The first three letters in Windows-1251.
+    let text = print("$f -> $t\n", ["\u{c0}", "\u{c1}", "\u{c2}"], &solution(3));
+    assert_solves(text.chars().map(|c| c as u8).collect::<Vec<u8>>(), 3);
+}
+
+#[test]
+fn a_byte_order_mark_decides_and_nuls_are_dropped() {
+    assert_eq!(tidy(b"\xef\xbb\xbfna\xc3\xafve\r\n"), "naïve\n");
+    assert_eq!(tidy(&utf16("\u{feff}塔🛸", u16::to_be_bytes)), "塔🛸");
+    assert_eq!(tidy(&utf16("A to C\r\n", u16::to_le_bytes)), "A to C\n");
+}
+
+#[test]
+fn endless_nuls_are_refused() {
+    let list = hanoi_notation::MoveList::open(std::io::repeat(0), &Options::default(), None);
+    assert!(list.is_err_and(|error| error.to_string().contains("not plain text")));
 }
 
 #[test]
 fn control_characters_are_shown_and_not_obeyed() {
-    assert_eq!(printable("a\x1b[2J\u{202e}b"), "a\\u{1b}[2J\\u{202e}b");
     let checked = assert_solves(format!("ring\x07ring\n{}", common::sentences(2)), 2);
     assert!(checked.explain().contains("line 1: ring\\u{7}ring"));
 }

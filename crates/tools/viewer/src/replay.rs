@@ -6,10 +6,11 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use hanoi_check::{Checked, check_list};
 use hanoi_core::{Peg, Towers};
-use hanoi_notation::{Checked, MoveList, Options, check, printable};
+use hanoi_notation::{MoveList, Options};
 use hanoi_referee::{Judgement, Step};
-use hanoi_text::{plural, with_commas};
+use hanoi_text::{plural, printable, with_commas};
 use serde::Serialize;
 
 use crate::{letter, spell};
@@ -70,7 +71,7 @@ impl Replay {
     fn read(name: &str, mut input: impl Read + Seek) -> Result<Replay> {
         let options = Options::default();
         let Checked { judgement, reading } =
-            check(&mut input, &options, |_| {}).map_err(unreadable)?;
+            check_list(&mut input, &options, |_| {}).map_err(unreadable)?;
         let focus = focus(&judgement);
         let shown = shown(&judgement, focus);
 

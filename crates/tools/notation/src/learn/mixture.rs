@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 
+use hanoi_text::excerpt;
+
 use super::context::Draft;
 use super::names::holds;
 use super::pairs::Row;
 use super::window::Window;
 use crate::Error;
-use crate::text::excerpt;
 use crate::wording::Part;
 
 /// `Moving 3 disks from A to C` and `Move disk 3 from A to C` agree around their pegs, and shape

@@ -5,8 +5,8 @@
 
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
-use hanoi_notation::{Checked, Error, Options, check};
-use hanoi_referee::Step;
+use hanoi_notation::{Error, MoveList, Options, Reading};
+use hanoi_referee::{Judgement, Step, judge};
 
 pub const LETTERS: [&str; 3] = ["A", "B", "C"];
 pub const DIGITS: [&str; 3] = ["1", "2", "3"];
@@ -49,9 +49,23 @@ pub fn sentences(disks: u32) -> String {
     print("Move disk $d from $f to $t\n", LETTERS, &solution(disks))
 }
 
+#[derive(Debug)]
+pub struct Checked {
+    pub reading: Reading,
+    pub judgement: Judgement,
+}
+
+impl Checked {
+    pub fn explain(&self) -> String {
+        self.judgement.explain(self.reading.pegs()) + &self.reading.describe(&self.judgement)
+    }
+}
+
 pub fn read_with(text: impl AsRef<[u8]>, options: &Options) -> Result<(Vec<Step>, Checked), Error> {
-    let mut steps = Vec::new();
-    check(text.as_ref(), options, |step| steps.push(*step)).map(|checked| (steps, checked))
+    let mut list = MoveList::open(text.as_ref(), options, None)?;
+    let steps: Vec<Step> = list.by_ref().collect();
+    let judgement = judge(list.puzzle(), steps.clone());
+    Ok((steps, Checked { reading: list.finish()?, judgement }))
 }
 
 pub fn read(text: impl AsRef<[u8]>) -> Result<Checked, Error> {

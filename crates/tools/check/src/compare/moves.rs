@@ -5,15 +5,17 @@ use std::iter;
 
 use hanoi_core::{Peg, Towers};
 use hanoi_lesson::MAX_DISKS;
-use hanoi_notation::{Error, MoveList, Options, Reading, printable};
+use hanoi_notation::{Error, MoveList, Options, Reading};
 use hanoi_referee::{Judgement, Puzzle, Step, judge, picture};
-use hanoi_text::{plural, table, with_commas, wrap};
+use hanoi_text::{plural, printable, table, with_commas, wrap};
 
 use super::side::Side;
 
 pub struct Comparison {
     pub are_same: bool,
     pub text: String,
+    /// Why the text was compared, and not the moves.
+    pub note: Option<String>,
 }
 
 /// For each peg of the second list, its match in the first.
@@ -66,7 +68,14 @@ pub fn compare([a, b]: &mut [Side; 2]) -> Result<Comparison, (String, Error)> {
         paragraphs.push(format!("Same: {} and {} make the same {moves}.", names[0], names[1]));
     } else {
         paragraphs.push(format!("Different, first at move {number}."));
-        paragraphs.push(hanoi_text::quote(&table(&rows), rows.len()));
+        paragraphs.push(
+            table(&rows)
+                .lines()
+                .map(|row| format!("    {row}\n"))
+                .collect::<String>()
+                .trim_end()
+                .into(),
+        );
         paragraphs.push(towers_before(&shared, disks, &puzzle, reading.pegs()));
     }
     if let Some(foul) = shared.first_error {
@@ -77,7 +86,7 @@ pub fn compare([a, b]: &mut [Side; 2]) -> Result<Comparison, (String, Error)> {
     }
     let matched = if by_name { "" } else { "\nTheir pegs were matched by the first move." };
     paragraphs.push(format!("{read_a}\n{read_b}{matched}"));
-    Ok(Comparison { are_same, text: wrap(&paragraphs.join("\n\n")) })
+    Ok(Comparison { are_same, text: wrap(&paragraphs.join("\n\n")), note: None })
 }
 
 fn match_first_moves(a: Option<Step>, b: Option<Step>) -> Matching {

@@ -1,19 +1,20 @@
 //! Checking a program, by running it for one size after another.
 
+mod failure;
+
 use std::collections::HashMap;
 use std::ffi::OsString;
-use std::process::{Command, ExitCode};
+use std::process::Command;
 use std::rc::Rc;
 
 use anyhow::{Context, Result, bail};
-use hanoi_notation::{Checked, Error, Options, check_like, printable};
-use hanoi_runner::{Caps, Ending, Run};
-use hanoi_text::{plural, wrap};
-use serde_json::json;
+use hanoi_notation::{Error, MoveList, Options};
+use hanoi_runner::{Ending, Run};
+use hanoi_text::{plural, printable};
 
-use super::failure;
-use super::report::{Report, capitalise, to_json};
-use crate::print::{exit_code, say, tell};
+use crate::list::{Checked, check_list, judge_list};
+use crate::report::Report;
+use crate::task::Task;
 
 const LARGEST: u32 = 10;
 /// The smallest run that is long enough to show its own wording.
@@ -24,15 +25,14 @@ const TELLING: u32 = 3;
 const CONVINCING: u64 = 3;
 const PLACEHOLDER: &str = "{}";
 
-pub fn check(words: &[OsString], caps: Caps, options: Options, report: Report) -> Result<ExitCode> {
-    let (first, last) = options.disks.map_or((1, LARGEST), |disks| (disks, disks));
-    let mut program = Program { words, caps, options, runs: HashMap::new() };
+pub fn check_command(words: &[OsString], task: &Task) -> Result<Report> {
+    let (first, last) = task.options.disks.map_or((1, LARGEST), |disks| (disks, disks));
+    let mut program = Program { words, task, runs: HashMap::new() };
     let mut disks = first;
     let mut checked = loop {
         let run = program.run(disks)?;
         if run.ending != Ending::Exited(0) {
-            program.report_failure(disks, &run, report)?;
-            return Ok(ExitCode::FAILURE);
+            return Ok(program.report_failure(disks, &run));
         }
         let checked = match program.judge(disks, &run) {
             Err(Error::Empty) => {
@@ -44,13 +44,13 @@ pub fn check(words: &[OsString], caps: Caps, options: Options, report: Report) -
             }
             checked => checked.with_context(|| cannot_check(disks))?,
         };
-        if disks == last || !report.passes(&checked) {
+        if disks == last || !task.is_met_by(&checked) {
             break checked;
         }
         disks += 1;
     };
 
-    let passes = report.passes(&checked);
+    let passes = task.is_met_by(&checked);
     if !passes && disks < TELLING {
         program.ensure_sample_is_read(|error| matches!(error, Error::Lookalike { .. }))?;
     }
@@ -69,21 +69,14 @@ pub fn check(words: &[OsString], caps: Caps, options: Options, report: Report) -
             program.advice()
         )
     });
-    if report.as_json {
-        let mut object = to_json(&checked);
-        if let Some(ignoring) = ignoring {
-            object["likely_cause"] = ignoring.into();
-        }
-        tell(&checked.reading.describe(&checked.judgement));
-        say(&object.to_string())?;
-    } else {
-        let paragraphs = [Some(headline(first, disks, passes)), ignoring, Some(checked.explain())];
-        say(&wrap(&paragraphs.into_iter().flatten().collect::<Vec<_>>().join("\n\n")))?;
-    }
+    let mut report = Report::of(checked, passes);
+    report.opening.push(headline(first, disks, passes));
+    report.opening.extend(ignoring.clone());
+    report.fault = ignoring;
     if passes && first < last {
-        program.try_zero()?;
+        report.warnings.extend(program.try_zero()?);
     }
-    Ok(exit_code(passes))
+    Ok(report)
 }
 
 fn cannot_check(disks: u32) -> String {
@@ -105,8 +98,7 @@ fn headline(first: u32, disks: u32, passes: bool) -> String {
 
 struct Program<'a> {
     words: &'a [OsString],
-    caps: Caps,
-    options: Options,
+    task: &'a Task,
     /// No size is run twice.
     runs: HashMap<u32, Rc<Run>>,
 }
@@ -126,25 +118,27 @@ impl Program<'_> {
             None => word.clone(),
         }));
         let input = if self.takes_argument() { String::new() } else { format!("{disks}\n") };
-        let run = hanoi_runner::run(command, input.as_bytes(), &self.caps).with_context(|| {
-            format!(
-                "cannot start {}; give the program and each argument as separate words, \
+        let run =
+            hanoi_runner::run(command, input.as_bytes(), &self.task.caps).with_context(|| {
+                format!(
+                    "cannot start {}; give the program and each argument as separate words, \
                  as in `-- python3 hanoi.py` or `-- ./hanoi`",
-                printable(&self.words[0].to_string_lossy())
-            )
-        })?;
+                    printable(&self.words[0].to_string_lossy())
+                )
+            })?;
         Ok(Rc::clone(self.runs.entry(disks).or_insert(Rc::new(run))))
     }
 
     fn judge(&mut self, disks: u32, run: &Run) -> Result<Checked, Error> {
-        let options = Options { disks: Some(disks), ..self.options.clone() };
-        let alone = hanoi_notation::check(&run.stdout[..], &options, |_| {});
+        let options = Options { disks: Some(disks), ..self.task.options.clone() };
+        let alone = check_list(&run.stdout[..], &options, |_| {});
         let needs_sample =
             disks < SAMPLE || disks > SAMPLE && alone.as_ref().is_err_and(Error::is_no_moves);
         let Some(sample) = needs_sample.then(|| self.try_size(SAMPLE)).flatten() else {
             return alone;
         };
-        let like = check_like(&run.stdout, &options, &sample.reading);
+        let like = MoveList::open(&run.stdout[..], &options, Some(&sample.reading))
+            .and_then(|list| judge_list(list, |_| {}));
         // A program may word one disk in a way of its own, or lay out a short list differently.
         let moves = alone.as_ref().map_or(0, |alone| alone.judgement.moves);
         let misses_most = match &like {
@@ -187,19 +181,10 @@ impl Program<'_> {
         }
     }
 
-    fn report_failure(&self, disks: u32, run: &Run, report: Report) -> Result<()> {
-        let what = failure::describe(&run.ending, &self.caps);
-        if report.as_json {
-            let printed = hanoi_notation::check(&run.stdout[..], &self.options, |_| {});
-            let object = json!({
-                "verdict": "failed",
-                "disks": disks,
-                "moves": printed.map_or(0, |printed| printed.judgement.moves),
-                "first_error": null,
-                "likely_cause": capitalise(&what),
-            });
-            return say(&object.to_string());
-        }
+    fn report_failure(&self, disks: u32, run: &Run) -> Report {
+        let what = failure::describe(&run.ending, &self.task.caps);
+        let printed = check_list(&run.stdout[..], &self.task.options, |_| {});
+        let moves = printed.map_or(0, |printed| printed.judgement.moves);
         let mut paragraphs =
             vec![format!("The program fails for {}: {what}", plural(disks, "disk"))];
         paragraphs.extend(failure::last_words(run));
@@ -208,17 +193,19 @@ impl Program<'_> {
         {
             paragraphs.push(self.advice().into());
         }
-        say(&wrap(&paragraphs.join("\n\n")))
+        Report { opening: paragraphs, disks, moves, fault: Some(what), ..Report::default() }
     }
 
     /// Many right programs take 1 disk as their base case, so 0 earns only a warning.
-    fn try_zero(&mut self) -> Result<()> {
+    fn try_zero(&mut self) -> Result<Option<String>> {
         let run = self.run(0)?;
         if run.ending != Ending::Exited(0) {
-            tell(&format!("warning: for 0 disks, {}", failure::describe(&run.ending, &self.caps)));
-        } else if self.judge(0, &run).is_ok_and(|checked| checked.judgement.moves > 0) {
-            tell("warning: for 0 disks, it makes moves, though there is nothing to move.");
+            return Ok(Some(format!(
+                "for 0 disks, {}",
+                failure::describe(&run.ending, &self.task.caps)
+            )));
         }
-        Ok(())
+        let moves = self.judge(0, &run).is_ok_and(|checked| checked.judgement.moves > 0);
+        Ok(moves.then(|| "for 0 disks, it makes moves, though there is nothing to move.".into()))
     }
 }
