@@ -4,6 +4,8 @@
 //! `cargo run-all` builds in seconds.
 
 mod agreement;
+mod lecture;
+mod screens;
 mod table;
 mod tour;
 

@@ -1,14 +1,14 @@
-//! All the lessons in order, as plain text.
+//! All the lessons in order.
 
 use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use console::style;
-use hanoi_lesson::{MAX_DISKS, Output};
+use hanoi_lesson::{MAX_DISKS, Output, Press};
 use hanoi_text::{SCREEN_WIDTH, table, with_commas, wrap};
 
-use crate::agreement;
 use crate::table::{LESSONS, techniques};
+use crate::{agreement, lecture};
 
 pub fn list() -> ExitCode {
     let rows = LESSONS.iter().map(|lesson| {
@@ -26,6 +26,16 @@ pub fn run_all(size: u32, pause: bool) -> Result<ExitCode, String> {
             "{asked} disks is past the limit of every lesson; try {most} or fewer"
         ));
     }
+    let holds = match Press::terminal().filter(|_| pause) {
+        Some(terminal) => lecture::give(&terminal, size)
+            .map_err(|error| format!("cannot write the output: {error}"))?,
+        None => print_all(size, pause),
+    };
+    Ok(if holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+/// Returns whether the techniques agree.
+fn print_all(size: u32, pause: bool) -> bool {
     for lesson in LESSONS {
         Output::write_to(io::stdout(), |out| {
             heading(out, &format!("{}. {}", lesson.number, lesson.name));
@@ -48,7 +58,7 @@ pub fn run_all(size: u32, pause: bool) -> Result<ExitCode, String> {
         heading(out, agreement::QUESTION);
         writeln!(out, "{}", wrap(&agreement.text));
     });
-    Ok(if agreement.holds { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+    agreement.holds
 }
 
 fn heading(out: &mut Output, title: &str) {
