@@ -8,11 +8,21 @@ pub const LESSON: Lesson = Lesson {
     name: "recursive",
     summary: "To move a tower, move a smaller tower twice.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("src/lib.rs", "fn solve"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn solve; fn main"),
+    question: |disks| match disks {
+        0 => "how many moves does a tower of no disks take?".into(),
+        _ => "does disk 1 start by going to B or to C?".into(),
+    },
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/recursive.py",
+        "figures/three-steps.svg",
+        "figures/three-disks.svg"
+    ],
 };
 
 /// The technique's source, which the web page shows beside the towers.
@@ -21,6 +31,7 @@ pub const SOURCE: &str = include_str!("lib.rs");
 fn demo(disks: u32, out: &mut Output) {
     let mut total = 0;
     solve(disks, A, C, B, &mut |step| {
+        out.moved(step.disk, step.to.index());
         writeln!(out, "{step}");
         total += 1;
     });

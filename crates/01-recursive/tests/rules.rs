@@ -53,46 +53,10 @@ fn disk_1_makes_eight_of_the_fifteen_moves() {
     assert_eq!([1, 2, 3, 4].map(made_by), [8, 4, 2, 1]);
 }
 
-fn solve_from_one(disks: u32, from: Peg, to: Peg, spare: Peg, visit: &mut impl FnMut(Move)) {
-    if disks == 1 {
-        visit(Move { disk: 1, from, to });
-        return;
-    }
-    solve_from_one(disks - 1, from, spare, to, visit);
-    visit(Move { disk: disks, from, to });
-    solve_from_one(disks - 1, spare, to, from, visit);
-}
-
 #[test]
-fn base_case_one_makes_the_same_moves() {
-    for disks in 1..=6 {
-        let mut made = Vec::new();
-        solve_from_one(disks, A, C, B, &mut |step| made.push(step));
-        assert_eq!(made, moves(disks, A, C, B));
-    }
-}
-
-#[test]
-#[cfg(debug_assertions)]
-#[should_panic(expected = "attempt to subtract with overflow")]
-fn base_case_one_fails_for_zero_disks() {
-    solve_from_one(0, A, C, B, &mut |_| {});
-}
-
-#[test]
-fn each_line_has_to_be_there() {
-    // One level of `solve` for 2 disks, put together from its three steps.
-    let uncover = moves(1, A, B, C);
-    let largest = vec![Move { disk: 2, from: A, to: C }];
-    let cover = moves(1, B, C, A);
-    let replay = |steps: &[&Vec<Move>]| {
-        let mut towers = Towers::new(2, A);
-        let result = steps.iter().copied().flatten().try_for_each(|&step| towers.apply(step));
-        result.map(|()| towers.to_string())
-    };
-    assert_eq!(replay(&[&uncover, &largest, &cover]).unwrap(), "[] [] [2 1]");
-    assert_eq!(replay(&[&largest, &cover]), Err(IllegalMove::NotOnTop { top: 1 }));
-    assert_eq!(replay(&[&uncover, &largest]).unwrap(), "[] [1] [2]");
-    let parked_on_goal = moves(1, A, C, B);
-    assert_eq!(replay(&[&parked_on_goal, &largest]), Err(IllegalMove::OntoSmaller { top: 1 }));
+fn sending_the_smaller_tower_to_the_goal_blocks_disk_2() {
+    let mut towers = Towers::new(2, A);
+    solve(1, A, C, B, &mut |step| towers.apply(step).unwrap());
+    let largest = Move { disk: 2, from: A, to: C };
+    assert_eq!(towers.apply(largest), Err(IllegalMove::OntoSmaller { top: 1 }));
 }

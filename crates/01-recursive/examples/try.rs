@@ -1,4 +1,4 @@
-//! The first version, which simply prints.
+//! To move a tower, move a smaller tower twice.
 
 fn solve(disks: u32, from: char, to: char, spare: char) {
     if disks == 0 {
