@@ -1,4 +1,4 @@
-//! Every call gets a frame, which remembers its arguments and where to carry on.
+//! Every call gets a frame, which remembers its arguments and where to continue.
 
 use hanoi_core::{Move, Peg};
 

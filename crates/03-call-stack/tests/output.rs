@@ -6,3 +6,15 @@ fn output() {
         insta::assert_snapshot!(format!("{disks}_disks"), LESSON.output(disks));
     }
 }
+
+#[test]
+fn the_short_example() {
+    let printed = LESSON.try_output(env!("CARGO_TARGET_TMPDIR"));
+    insta::assert_snapshot!("try", printed);
+    let mut moves = printed.lines().filter(|line| line.contains("Move disk"));
+    LESSON.technique.unwrap()(2, &mut |step| {
+        assert!(moves.next().unwrap().contains(&step.to_string()))
+    });
+    assert_eq!(moves.next(), None);
+    assert_eq!((printed.matches("begins").count(), printed.matches("returns").count()), (7, 7));
+}

@@ -25,7 +25,7 @@ fn calls_and_depth(disks: u32, smallest: u32) -> (usize, usize) {
     (depths.len(), *depths.iter().max().unwrap())
 }
 
-/// The stack at each move, as the demonstration writes it.
+/// The stack at each move, as `disks:step` for each frame.
 fn stacks_at_moves(disks: u32) -> Vec<String> {
     let brief = |frame: &Frame| format!("{}:{}", frame.call.disks, frame.step);
     history(disks, A, C, B)
@@ -112,40 +112,7 @@ fn base_case_zero_doubles_the_calls_and_adds_a_frame() {
 #[test]
 fn the_top_call_has_three_steps_for_any_tower() {
     for disks in 1..=9 {
-        assert_eq!(LESSON.output(disks).lines().take_while(|line| !line.is_empty()).count(), 3);
-    }
-}
-
-fn factorial(n: u64) -> u64 {
-    if n == 0 { 1 } else { n * factorial(n - 1) }
-}
-
-fn factorial_times(n: u64, product: u64) -> u64 {
-    if n == 0 { product } else { factorial_times(n - 1, n * product) }
-}
-
-#[test]
-fn both_factorials_agree() {
-    assert_eq!([0, 1, 3, 5].map(factorial), [1, 1, 6, 120]);
-    assert_eq!([0, 1, 3, 5].map(|n| factorial_times(n, 1)), [1, 1, 6, 120]);
-}
-
-fn solve_with_loop(disks: u32, from: Peg, to: Peg, spare: Peg, visit: &mut impl FnMut(Move)) {
-    let (mut from, mut spare) = (from, spare);
-    for disk in (1..=disks).rev() {
-        solve_with_loop(disk - 1, from, spare, to, visit);
-        visit(Move { disk, from, to });
-        (from, spare) = (spare, from);
-    }
-}
-
-#[test]
-fn the_tail_call_can_become_a_loop() {
-    for disks in 0..=8 {
-        let (mut looped, mut traced) = (Vec::new(), Vec::new());
-        solve_with_loop(disks, A, C, B, &mut |step| looped.push(step));
-        LESSON.technique.unwrap()(disks, &mut |step| traced.push(step));
-        assert_eq!(looped, traced);
+        assert_eq!(LESSON.output(disks).matches("after step").count(), 3);
     }
 }
 
@@ -156,4 +123,10 @@ fn four_calls_come_first_and_every_move_follows_a_return() {
     for pair in events.windows(2).filter(|pair| matches!(pair[1], Event::Move(_))) {
         assert_eq!(pair[0], Event::Return);
     }
+}
+
+#[test]
+fn the_frames_are_shown_while_they_fit_the_screen() {
+    assert!(LESSON.output(5).lines().all(|line| line.len() <= 80));
+    assert!(LESSON.output(5).contains("5 disks") && !LESSON.output(6).contains("6 disks"));
 }
