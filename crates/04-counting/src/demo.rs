@@ -11,11 +11,17 @@ pub const LESSON: Lesson = Lesson {
     name: "counting",
     summary: "One more disk doubles the moves and adds one.",
     limit: Limit::Disks(MAX_DISKS),
-    listing: ("src/lib.rs", "fn by_recurrence"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn solve"),
+    question: |_| "at one move a second, 10 disks take 17 minutes. And 20? And 64?".into(),
     demo,
     technique: None,
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/counting.py",
+        "figures/returns.svg"
+    ],
 };
 
 /// Shallow enough for the smallest stack that the course is likely to meet.
@@ -28,7 +34,11 @@ fn demo(disks: u32, out: &mut Output) {
     if disks <= MAX_RECURSION {
         last_steps(disks, out);
     } else {
-        writeln!(out, "Past {} disks we spare the call stack.", with_commas(MAX_RECURSION));
+        writeln!(
+            out,
+            "Past {} disks the recursion is too deep, so we use only the formula.",
+            with_commas(MAX_RECURSION)
+        );
     }
     writeln!(out, "Formula: 2^{disks} - 1 = {}\n", shown(&by_formula(disks)));
     table(disks, out);

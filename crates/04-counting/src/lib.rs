@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-/// The number of moves for `disks` disks, worked out from the number for one disk fewer.
+/// The number of moves for `disks` disks, calculated from the number for one disk fewer.
 ///
 /// Each disk takes a stack frame, so a very tall tower needs [`by_formula`].
 pub fn by_recurrence(disks: u32) -> BigUint {

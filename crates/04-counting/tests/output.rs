@@ -6,3 +6,11 @@ fn output() {
         insta::assert_snapshot!(format!("{disks}_disks"), LESSON.output(disks));
     }
 }
+
+#[test]
+fn the_short_example() {
+    let printed = LESSON.try_output(env!("CARGO_TARGET_TMPDIR"));
+    insta::assert_snapshot!("try", printed);
+    assert!(hanoi_recursive::demo::LESSON.output(3).starts_with(&printed));
+    assert!(printed.ends_with("Total moves: 7\n"));
+}

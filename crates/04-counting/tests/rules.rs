@@ -5,7 +5,6 @@ use hanoi_core::{Move, Peg, Towers};
 use hanoi_counting::demo::LESSON;
 use hanoi_counting::{by_formula, by_recurrence};
 use hanoi_text::{how_long, with_commas};
-use num_bigint::BigUint;
 use proptest::prelude::*;
 
 proptest! {
@@ -112,21 +111,16 @@ fn a_faster_mover_gains_only_thirty_disks() {
 
 #[test]
 fn a_day_is_enough_for_sixteen_disks() {
-    let day = BigUint::from(24 * 60 * 60u32);
-    assert_eq!(day, 86_400u32.into());
+    let tallest = (0..).take_while(|&disks| by_formula(disks) <= 86_400u32.into()).last();
+    assert_eq!((how_long(86_400).as_str(), tallest), ("1 day", Some(16)));
     assert_eq!([by_formula(16), by_formula(17)], [65_535u32.into(), 131_071u32.into()]);
 }
 
-fn by_two_calls(disks: u32) -> u64 {
-    if disks == 0 {
-        return 0;
-    }
-    by_two_calls(disks - 1) + 1 + by_two_calls(disks - 1)
-}
-
 #[test]
-fn two_calls_give_the_same_count() {
-    assert_eq!(by_recurrence(20), by_two_calls(20).into());
+fn the_count_plus_one_doubles_with_each_disk() {
+    for disks in 1..=64 {
+        assert_eq!(by_recurrence(disks) + 1u32, (by_recurrence(disks - 1) + 1u32) * 2u32);
+    }
 }
 
 #[test]
