@@ -10,11 +10,17 @@ pub const LESSON: Lesson = Lesson {
     name: "overflow",
     summary: "The count outgrows every fixed size of integer.",
     limit: Limit::Disks(MAX_DISKS),
-    listing: ("src/lib.rs", "fn count_u64"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn count"),
+    question: |_| "which counts the taller tower exactly, an i64 or an f64?".into(),
     demo,
     technique: None,
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/overflow.py",
+        "figures/bits.svg"
+    ],
 };
 
 /// Each fixed-size type, and its count for a number of disks, if it has one.
@@ -43,21 +49,20 @@ fn ceilings(disks: u32, out: &mut Output) {
     let fitting = COUNTERS.iter().filter(|counter| is_exact(counter, disks));
     let types: Vec<&str> = fitting.map(|(name, _)| *name).chain(["BigUint"]).collect();
     writeln!(out, "The count for {} is {}.", plural(disks, "disk"), abridged(disks));
-    writeln!(out, "It is exact in: {}.\n", types.join(", "));
+    writeln!(out, "It is exact in: {}.", types.join(", "));
 
     writeln!(out, "The tallest tower that each type counts exactly:");
     for counter in &COUNTERS {
         let tallest = (1..=200).take_while(|&disks| is_exact(counter, disks)).last().unwrap_or(0);
         writeln!(out, "  {:<7} {tallest:>4} disks  {}", counter.0, count_big(tallest));
     }
-    writeln!(out, "  BigUint has no ceiling: 1,000 disks take {}", abridged(1000));
+    writeln!(out, "  BigUint has no limit: 1,000 disks take {}", abridged(1000));
 }
 
 fn one_more(out: &mut Output) {
     let moves = LEGEND_MOVES;
     writeln!(out, "64 disks, counted while compiling  {moves}");
-    writeln!(out, "u64::MAX                           {}", u64::MAX);
-    writeln!(out, "One move more:");
+    writeln!(out, "That is u64::MAX. With one move more:");
     writeln!(out, "  wrapping_add(1)                  {}", moves.wrapping_add(1));
     writeln!(out, "  checked_add(1)                   {:?}", moves.checked_add(1));
     writeln!(out, "  saturating_add(1)                {}", moves.saturating_add(1));
@@ -67,7 +72,6 @@ fn one_more(out: &mut Output) {
 
 fn wrong_ways(out: &mut Output) {
     writeln!(out, "Wrong ways to count 64 disks:");
-    writeln!(out, "  1u64.checked_shl(64)             {:?}", 1u64.checked_shl(64));
     writeln!(out, "  1u64.wrapping_shl(64) - 1        {}", 1u64.wrapping_shl(64) - 1);
     writeln!(out, "  the right count `as i64`         {}", LEGEND_MOVES as i64);
     writeln!(out, "  counting in f64                  {:.0}", count_f64(64));

@@ -40,3 +40,15 @@ fn f64_is_one_too_high_at_54_disks() {
 fn wrapping_sticks_at_the_64_disk_count() {
     assert_eq!(LEGEND_MOVES.wrapping_mul(2).wrapping_add(1), LEGEND_MOVES);
 }
+
+#[test]
+fn checked_shl_checks_only_the_distance() {
+    assert_eq!((1u64.checked_shl(64), 2u64.checked_shl(63)), (None, Some(0)));
+    assert_eq!((2u64.checked_mul(1 << 63), 2u64.checked_pow(64)), (None, None));
+}
+
+#[test]
+fn as_turns_the_count_into_minus_one_and_try_from_refuses() {
+    assert_eq!(LEGEND_MOVES as i64, -1);
+    assert!(i64::try_from(LEGEND_MOVES).is_err());
+}
