@@ -12,11 +12,14 @@ pub const LESSON: Lesson = Lesson {
     name: "explicit-stack",
     summary: "Keep the work still to do in a Vec, and loop.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("src/lib.rs", "fn perform"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn perform"),
+    question: |disks| match disks {
+        0 => "how many moves does a tower of no disks take?".into(),
+        _ => format!("after the tower of {disks} is split, which task is on top?"),
+    },
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
-    files: files!["README.md", "src/lib.rs"],
+    files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/tasks.svg"],
 };
 
 pub const TALL_TOWER: u32 = 100_000;
@@ -24,14 +27,19 @@ pub const SMALL_STACK_KIB: usize = 256;
 
 fn demo(disks: u32, out: &mut Output) {
     let mut stack = vec![Task::Tower { disks, from: A, to: C, spare: B }];
-    writeln!(out, "T is a tower to move, and D a single disk. Empty towers are not shown.\n");
-    writeln!(out, "{:<24}  The stack afterwards, top on the right", "The task popped");
+    writeln!(out, "\"tower 2\" is a tower of 2 disks to move. Empty towers are not shown.");
+    writeln!(out, "{:<26}  The stack afterwards, top on the right", "The task popped");
     row(out, "Start", &stack);
     while let Some(task) = stack.pop() {
-        match (perform(task, &mut stack), label(&task)) {
-            (Some(step), _) => row(out, &step.to_string(), &stack),
-            (None, Some(tower)) => row(out, &format!("Split {tower}"), &stack),
-            (None, None) => {}
+        match (perform(task, &mut stack), task) {
+            (Some(step), _) => {
+                out.moved(step.disk, step.to.index());
+                row(out, &step.to_string(), &stack);
+            }
+            (None, Task::Tower { disks: disks @ 1.., from, .. }) => {
+                row(out, &format!("Split the tower of {disks} on {from}"), &stack);
+            }
+            (None, _) => {}
         }
     }
     writeln!(out);
@@ -40,14 +48,14 @@ fn demo(disks: u32, out: &mut Output) {
 
 fn row(out: &mut Output, action: &str, stack: &[Task]) {
     let labels: Vec<String> = stack.iter().filter_map(label).collect();
-    writeln!(out, "{action:<24}  [{}]", labels.join(" "));
+    writeln!(out, "{action:<26}  [{}]", labels.join(", "));
 }
 
 fn label(task: &Task) -> Option<String> {
     match task {
         Task::Tower { disks: 0, .. } => None,
-        Task::Tower { disks, from, to, .. } => Some(format!("T{disks}:{from}>{to}")),
-        Task::Disk(Move { disk, from, to }) => Some(format!("D{disk}:{from}>{to}")),
+        Task::Tower { disks, .. } => Some(format!("tower {disks}")),
+        Task::Disk(step) => Some(format!("disk {}", step.disk)),
     }
 }
 
@@ -61,11 +69,8 @@ fn show_tall_tower(out: &mut Output) {
     );
     if let Ok(Some((step, waiting))) = started.join() {
         let waiting = with_commas(waiting);
-        writeln!(
-            out,
-            "disk {} sets off for {}, and {waiting} tasks wait in the Vec.",
-            step.disk, step.to
-        );
+        let disk = step.disk;
+        writeln!(out, "disk {disk} makes the first move, and {waiting} tasks wait in the Vec.");
     }
 }
 

@@ -1,0 +1,36 @@
+use hanoi_core::Peg::{A, B, C};
+use hanoi_drawing::Colour::{Blue, Orange};
+use hanoi_drawing::{Picture, grid, stack};
+use hanoi_explicit_stack::{Task, perform};
+
+fn draw(tasks: &[Task]) -> Picture {
+    let notes = tasks.iter().filter_map(|task| match task {
+        Task::Tower { disks: 0, .. } => None,
+        Task::Tower { disks, from, to, .. } => {
+            Some((format!("tower of {disks}, {from} to {to}"), Blue))
+        }
+        Task::Disk(step) => {
+            Some((format!("disk {}, {} to {}", step.disk, step.from, step.to), Orange))
+        }
+    });
+    stack(notes, 3)
+}
+
+#[test]
+fn the_pile_of_notes() {
+    let mut tasks = vec![Task::Tower { disks: 2, from: A, to: C, spare: B }];
+    let mut moments = Vec::new();
+    while let Some(&top) = tasks.last() {
+        let action = match top {
+            Task::Tower { disks: 0, .. } => None,
+            Task::Tower { .. } => Some("Split the top note"),
+            Task::Disk(_) => Some("Make the top move"),
+        };
+        if let Some(action) = action {
+            moments.push(draw(&tasks).caption(format!("{}. {action}", moments.len() + 1)));
+        }
+        tasks.pop();
+        perform(top, &mut tasks);
+    }
+    grid(moments.chunks(3).map(<[Picture]>::to_vec)).check("tasks");
+}
