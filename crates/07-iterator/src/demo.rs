@@ -1,5 +1,6 @@
 use hanoi_core::Peg::{A, B, C};
 use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
+use hanoi_text::with_commas;
 
 use crate::{cost, moves, nested_moves};
 
@@ -8,52 +9,63 @@ pub const LESSON: Lesson = Lesson {
     name: "iterator",
     summary: "Make each move only when somebody asks for it.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("src/lib.rs", "fn moves"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "impl Iterator for Moves"),
+    question: |_| "ten disks take 1,023 moves. How many do we make to find disk 10's?".into(),
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/iterator.py",
+        "figures/waiting.svg"
+    ],
 };
 
 fn demo(disks: u32, out: &mut Output) {
     for step in moves(disks, A, C, B) {
+        out.moved(step.disk, step.to.index());
         writeln!(out, "{step}");
     }
-    let same = nested_moves(disks, A, C, B).eq(moves(disks, A, C, B));
-    writeln!(out, "Nested and flat iterators agree: {same}");
-
     writeln!(out, "\nQuestions about ten disks:");
     count_and_filter(out);
     find_the_largest(out);
-
-    writeln!(out, "\nThe work for all the moves of ten disks:");
-    let nested = cost::nested(10);
-    let (iterators, handovers) = (nested.iterators.get(), nested.handovers.get());
-    writeln!(out, "  nested: {iterators} iterators, which hand over a move {handovers} times");
-    writeln!(out, "  flat: one iterator, which pushes {} times", cost::flat_pushes(10));
+    writeln!(out);
+    compare_iterators(disks, out);
 }
 
 fn count_and_filter(out: &mut Output) {
     let ten = || moves(10, A, C, B);
-    let total = ten().count();
+    let total = with_commas(ten().count());
     let by_smallest = ten().filter(|step| step.disk == 1).count();
     let on_odd_moves = ten().step_by(2).all(|step| step.disk == 1);
-    let by_largest = ten().filter(|step| step.disk == 10).count();
-    writeln!(out, "  How many moves are there?             {total}");
-    writeln!(out, "  How many does the smallest disk make? {by_smallest}");
-    writeln!(out, "  Does it make every odd move?          {on_odd_moves}");
-    writeln!(out, "  How many does the largest disk make?  {by_largest}");
+    writeln!(out, "  How many moves are there?              {total}");
+    writeln!(out, "  How many does disk 1 make?             {by_smallest}");
+    writeln!(out, "  Does it make every odd move?           {on_odd_moves}");
 }
 
 fn find_the_largest(out: &mut Output) {
     let mut made = 0;
-    let counted = moves(10, A, C, B).inspect(|_| made += 1);
-    if let Some((number, step)) = (1..).zip(counted).find(|(_, step)| step.disk == 10) {
-        writeln!(
-            out,
-            "  When, and between which pegs?         move {number}, {} and {}",
-            step.from, step.to
-        );
+    let mut counted = moves(10, A, C, B).inspect(|_| made += 1);
+    if let Some(step) = counted.find(|step| step.disk == 10) {
+        writeln!(out, "  Where does disk 10 go?                 {}", step.to);
     }
-    writeln!(out, "  How many moves did `find` make?       {made}");
+    writeln!(out, "  How many moves did `find` need?        {made}");
+}
+
+fn compare_iterators(disks: u32, out: &mut Output) {
+    let same = nested_moves(disks, A, C, B).eq(moves(disks, A, C, B));
+    let verdict = if same { "the same" } else { "DIFFERENT" };
+    writeln!(out, "Flat and nested iterators give {verdict} moves. Their work for ten disks:");
+
+    let pushes = with_commas(cost::flat_pushes(10));
+    writeln!(out, "  flat:   1 iterator pushes each move once, which is {pushes} pushes");
+    let nested = cost::nested(10);
+    let (iterators, passes) = (with_commas(nested.iterators.get()), nested.handovers.get());
+    let levels = passes / moves(10, A, C, B).count() as u64;
+    writeln!(
+        out,
+        "  nested: {iterators} iterators pass each move up through about {levels} levels,"
+    );
+    writeln!(out, "          which is {} passes", with_commas(passes));
 }

@@ -12,12 +12,12 @@ pub fn moves(disks: u32, from: Peg, to: Peg, spare: Peg) -> Moves {
 /// The iterator that [`moves`] returns.
 #[derive(Clone, Debug)]
 pub struct Moves {
-    /// Each move that waits for a smaller tower to get out of its way, and that tower's peg.
+    /// Each move that waits for a smaller tower, and the peg where that tower is going.
     waiting: Vec<(Move, Peg)>,
 }
 
 impl Moves {
-    /// Follows the first recursive call all the way down, leaving each level's move to wait.
+    /// Follows step 1 down to the smallest disk. The move of each disk has to wait.
     fn uncover(&mut self, disks: u32, from: Peg, mut to: Peg, mut spare: Peg) {
         for disk in (1..=disks).rev() {
             self.waiting.push((Move { disk, from, to }, spare));
@@ -30,8 +30,8 @@ impl Iterator for Moves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let (step, spare) = self.waiting.pop()?;
-        self.uncover(step.disk - 1, spare, step.to, step.from); // The second recursive call.
+        let (step, spare) = self.waiting.pop()?; // Step 2
+        self.uncover(step.disk - 1, spare, step.to, step.from); // Step 3
         Some(step)
     }
 }

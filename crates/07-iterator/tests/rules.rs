@@ -45,3 +45,9 @@ fn both_start_a_tower_that_nobody_could_finish() {
     assert_eq!(disks, [1, 2, 1, 3, 1]);
     assert!(nested_moves(64, A, C, B).take(5).eq(moves(64, A, C, B).take(5)));
 }
+
+#[test]
+fn a_range_is_an_iterator() {
+    let mut range = 1..4;
+    assert_eq!([(); 4].map(|()| range.next()), [Some(1), Some(2), Some(3), None]);
+}
