@@ -6,25 +6,32 @@ use crate::{solve, solve_by_pairs};
 pub const LESSON: Lesson = Lesson {
     number: 8,
     name: "odd-even",
-    summary: "Disk 1 circles on odd moves, and even moves are forced.",
+    summary: "Disk 1 goes round a circle; the other moves are forced.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("src/lib.rs", "fn solve"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn main"),
+    question: |_| "does disk 1 go round to the left or to the right?".into(),
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/odd_even.py",
+        "figures/circle.svg"
+    ],
 };
 
 fn demo(disks: u32, out: &mut Output) {
     let (parity, way) = if disks % 2 == 1 { ("odd", "left") } else { ("even", "right") };
-    writeln!(out, "The number of disks is {parity}, so the smallest circles to the {way}.\n");
+    writeln!(out, "The number of disks is {parity}, so the smallest goes round to the {way}.\n");
 
     writeln!(out, " number  rule     pair");
     let mut moves = Vec::new();
     solve(disks, A, C, B, &mut |step| {
         moves.push(step);
-        let rule = if step.disk == 1 { "circles" } else { "forced" };
+        let rule = if step.disk == 1 { "circle" } else { "forced" };
         let pair = format!("{}{}", step.from.min(step.to), step.from.max(step.to));
+        out.moved(step.disk, step.to.index());
         writeln!(out, "{:>7}  {rule:<7}  {pair:<4}  {step}", moves.len());
     });
 

@@ -17,7 +17,7 @@ pub fn solve(disks: u32, from: Peg, to: Peg, spare: Peg, visit: &mut impl FnMut(
             move_between(here, next, &mut towers, visit); // Disk 1 goes one peg on.
             circle = [next, last, here];
         } else {
-            move_between(next, last, &mut towers, visit); // Disk 1 stays out of it.
+            move_between(next, last, &mut towers, visit); // Disk 1 stays on `here`.
         }
     }
 }

@@ -56,7 +56,7 @@ fn the_direction_depends_on_the_number_of_disks() {
 }
 
 #[test]
-fn every_disk_circles_against_the_one_above_it() {
+fn neighbouring_sizes_go_in_opposite_directions() {
     for step in moves(7, [A, C, B]) {
         let goes_left = (step.to.index() + 1) % 3 == step.from.index();
         assert_eq!(goes_left, step.disk % 2 == 1, "{step}");
