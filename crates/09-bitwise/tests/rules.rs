@@ -79,3 +79,9 @@ fn the_worked_examples_are_right() {
 fn there_is_no_move_past_the_last() {
     nth_move(3, A, C, B, 8);
 }
+
+#[test]
+fn the_operations_on_six() {
+    let k = 0b110u64;
+    assert_eq!((k.trailing_zeros(), k - 1, k & (k - 1), k | (k - 1)), (1, 0b101, 4, 7));
+}
