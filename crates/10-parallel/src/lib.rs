@@ -2,7 +2,7 @@
 
 use hanoi_core::{Move, Peg};
 
-/// Every move, in order, with the two halves of the recursion made side by side.
+/// Every move, in order, with the two halves of the recursion made at the same time.
 ///
 /// # Panics
 /// If there are more moves than a vector can hold. Memory runs out well before that.
@@ -13,7 +13,7 @@ pub fn by_join(disks: u32, from: Peg, to: Peg, spare: Peg) -> Vec<Move> {
     moves
 }
 
-/// A tower this small takes less time to move than to share out.
+/// A tower this small takes less time to move than to share between threads.
 const SMALL_TOWER: u32 = 10;
 
 /// Writes the moves of `disks` disks into `moves`, which has exactly enough room.

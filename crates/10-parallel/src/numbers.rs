@@ -4,7 +4,7 @@ use hanoi_bitwise::nth_move;
 use hanoi_core::{Move, Peg};
 use rayon::prelude::*;
 
-/// Every move, in order, each worked out from its number by whichever thread is free.
+/// Every move, in order, each calculated from its number by whichever thread is free.
 ///
 /// # Panics
 /// If there are more moves than a vector can hold. Memory runs out well before that.

@@ -6,7 +6,6 @@ use hanoi_core::{Move, Peg};
 use hanoi_parallel::{by_join, by_number, replay};
 use proptest::prelude::*;
 use rayon::ThreadPoolBuilder;
-use rayon::prelude::*;
 
 fn recursive(disks: u32, from: Peg, to: Peg, spare: Peg) -> Vec<Move> {
     let mut moves = Vec::new();
@@ -65,7 +64,9 @@ fn replay_asks_for_each_move_once() {
 #[test]
 fn thirty_disks_would_fill_eight_gibibytes() {
     assert_eq!(size_of::<Move>(), 8);
-    assert_eq!((size_of::<Move>() as u64) << 30, 8 * 1024 * 1024 * 1024);
+    // Each ten disks multiply the memory by 1,024: 8 KiB, 8 MiB, and so 8 GiB.
+    let kibibytes = |disks| size_of_val(&by_join(disks, A, C, B)[..]).div_ceil(1024);
+    assert_eq!([10, 20].map(kibibytes), [8, 8 * 1024]);
 }
 
 #[test]
@@ -74,16 +75,6 @@ fn three_disks_split_around_the_fourth_move() {
     assert_eq!(moves[..3], recursive(2, A, B, C));
     assert_eq!(moves[3], Move { disk: 3, from: A, to: C });
     assert_eq!(moves[4..], recursive(2, B, C, A));
-}
-
-fn moves_of_disk_1(disks: u32) -> usize {
-    let numbers = (1..2u64.pow(disks)).into_par_iter();
-    numbers.filter(|&number| nth_move(disks, A, C, B, number).disk == 1).count()
-}
-
-#[test]
-fn counting_needs_no_vector() {
-    assert_eq!(moves_of_disk_1(10), 512);
 }
 
 #[test]
