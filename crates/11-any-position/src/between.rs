@@ -1,4 +1,4 @@
-//! From any position to any other, where the largest disk may do better to move twice.
+//! From any position to any other, where the largest disk may have to move twice.
 
 use hanoi_core::{Move, Peg};
 use hanoi_recursive::solve;

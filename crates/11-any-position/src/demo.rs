@@ -9,13 +9,22 @@ use crate::{between, distance, gather};
 pub const LESSON: Lesson = Lesson {
     number: 11,
     name: "any-position",
-    summary: "From any position, start with the largest disk out of place.",
+    summary: "From any position, start with the largest disk.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("src/lib.rs", "fn gather"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn gather"),
+    question: |disks| match disks {
+        0 => "how many moves does a position with no disks need?".into(),
+        _ => "the largest disk swaps pegs with the others. How often does it move?".into(),
+    },
     demo,
     technique: Some(|disks, mut visit| gather(&vec![A; disks as usize], C, &mut visit)),
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/any_position.py",
+        "figures/positions.svg"
+    ],
 };
 
 fn demo(disks: u32, out: &mut Output) {
@@ -32,6 +41,7 @@ fn finish_a_game(disks: usize, out: &mut Output) {
     let moves = plural(distance(&start, C), "move");
     writeln!(out, "From \"{}\" to a tower on C takes {moves}:", name(&start));
     let mut position = start.clone();
+    out.set_out(&start, 3);
     gather(&start, C, &mut |step| show(step, &mut position, out));
 }
 
@@ -41,6 +51,7 @@ fn swap_pegs(disks: usize, out: &mut Output) {
     (start[0], end[0]) = (A, B);
     writeln!(out, "From \"{}\" to \"{}\":", name(&start), name(&end));
     let mut position = start.clone();
+    out.set_out(&start, 3);
     let (mut total, mut by_largest) = (0, 0);
     between(&start, &end, &mut |step| {
         show(step, &mut position, out);
@@ -53,5 +64,6 @@ fn swap_pegs(disks: usize, out: &mut Output) {
 /// Prints a move, and the position that it leads to.
 fn show(step: Move, position: &mut [Peg], out: &mut Output) {
     position[position.len() - step.disk as usize] = step.to;
+    out.moved(step.disk, step.to.index());
     writeln!(out, "  {step:<26}{}", name(position));
 }

@@ -1,4 +1,4 @@
-//! What `gather` would do, worked out without making the moves.
+//! What `gather` would do, calculated without making the moves.
 
 use hanoi_core::{Move, Peg};
 use num_bigint::BigUint;

@@ -9,7 +9,7 @@ use hanoi_recursive::solve;
 pub fn gather(position: &[Peg], goal: Peg, visit: &mut impl FnMut(Move)) {
     let Some((&from, smaller)) = position.split_first() else { return };
     if from == goal {
-        gather(smaller, goal, visit); // The largest disk is home already.
+        gather(smaller, goal, visit); // The largest disk is on the goal already.
     } else {
         let disk = position.len() as u32;
         let spare = from.third(goal);

@@ -150,3 +150,9 @@ fn a_hint_needs_no_moves_and_no_deep_stack() {
     assert_eq!(next_move(&start, C), Some(Move { disk: 1, from: A, to: B }));
     assert_eq!(distance(&start, C), (BigUint::from(1u32) << 100_000) - 1u32);
 }
+
+#[test]
+fn three_disks_have_27_positions_and_39_moves_between_them() {
+    let ends: usize = graph(3).values().map(Vec::len).sum();
+    assert_eq!((positions(3).len(), ends / 2), (27, 39));
+}
