@@ -1,3 +1,4 @@
+use hanoi_core::Peg::A;
 use hanoi_lesson::{Lesson, Limit, MAX_PRINTED_DISKS, Output, files};
 use hanoi_text::{plural, with_commas};
 
@@ -8,16 +9,24 @@ pub const LESSON: Lesson = Lesson {
     name: "four-pegs",
     summary: "Park some disks, and move the rest with one peg fewer.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("src/lib.rs", "fn solve"),
-    question: |disks| format!("what will it print for {disks} disks?"),
+    listing: ("examples/try.rs", "fn on_three_pegs; fn on_four_pegs"),
+    question: |_| "20 disks take about a million moves on three pegs. And on four?".into(),
     demo,
     technique: None,
-    files: files!["README.md", "src/lib.rs"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/four_pegs.py",
+        "figures/parking.svg"
+    ],
 };
 
 fn demo(disks: u32, out: &mut Output) {
+    out.set_out(&vec![A; disks as usize], 4);
     let mut total = 0;
     solve(disks, 'A', 'D', &['B', 'C'], &mut |Move { disk, from, to }| {
+        out.moved(disk, ('A'..to).count());
         writeln!(out, "Move disk {disk} from {from} to {to}");
         total += 1;
     });

@@ -78,7 +78,17 @@ fn the_counts_are_the_published_ones() {
     assert_eq!(counts(0..=10, 4), [0, 1, 3, 5, 9, 13, 17, 25, 33, 41, 49]); // OEIS A007664
     assert_eq!(counts(0..=11, 5), [0, 1, 3, 5, 7, 11, 15, 19, 23, 27, 31, 39]); // OEIS A007665
     assert_eq!(counts([64], 5), [1_535]);
-    assert_eq!(counts([1_000_000], 26), [85_845_889]);
+}
+
+#[test]
+fn a_million_disks_on_26_pegs_agree_with_pascals_triangle() {
+    // The sizes of the groups for one more peg are the running totals of those before.
+    let mut sizes = [1u64; 10];
+    for _ in 4..=26 {
+        (1..sizes.len()).for_each(|group| sizes[group] += sizes[group - 1]);
+    }
+    let prices = (0..).zip(sizes).flat_map(|(group, size)| (0..size).map(move |_| 1u64 << group));
+    assert_eq!(counts([1_000_000], 26), [prices.take(1_000_000).sum::<u64>()]);
 }
 
 #[test]
@@ -157,4 +167,19 @@ fn the_legend_has_eleven_prices() {
 #[test]
 fn eleven_disks_start_a_new_group() {
     assert_eq!(counts([11], 4), [49 + 16]);
+}
+
+#[test]
+fn five_disks_do_best_to_park_three() {
+    assert_eq!((cost_of_parking(3, 5), count(5, 4)), (13u32.into(), 13u32.into()));
+}
+
+#[test]
+fn four_pegs_grow_as_the_lesson_states() {
+    for disks in (10..=2000).step_by(10) {
+        let n = f64::from(disks);
+        let moves: f64 = count(disks, 4).to_string().parse().unwrap();
+        let ratio = moves / (n.sqrt() * (2.0 * n).sqrt().exp2());
+        assert!((0.5..1.5).contains(&ratio), "{disks} disks: {ratio}");
+    }
 }
