@@ -16,6 +16,7 @@ pub const PROGRAMS: &[Program] = &[
     program("01-recursive", "recursive.cpp", MovesWhenAsked),
     program("01-recursive", "Recursive.cs", Moves),
     program("02-state-printing", "state_printing.py", Opening),
+    program("03-call-stack", "call_stack.py", Snapshot),
     program("04-counting", "counting.py", Opening),
     program("05-overflow", "overflow.py", Snapshot),
     program("05-overflow", "overflow.js", Snapshot),
@@ -24,7 +25,9 @@ pub const PROGRAMS: &[Program] = &[
     program("05-overflow", "undefined.c", Caught),
     program("05-overflow", "overflow.cpp", Snapshot),
     program("05-overflow", "refused.cpp", Caught),
+    program("05-overflow", "too_tall.cpp", Caught),
     program("05-overflow", "Overflow.cs", Snapshot),
+    program("05-overflow", "Checked.cs", Snapshot),
     program("06-explicit-stack", "ExplicitStack.java", Moves),
     program("07-iterator", "iterator.py", MovesThenSnapshot),
     program("07-iterator", "iterator.js", MovesThenSnapshot),
@@ -32,6 +35,8 @@ pub const PROGRAMS: &[Program] = &[
     program("08-odd-even", "odd_even.py", Moves),
     program("08-odd-even", "pairs.cpp", Moves),
     program("09-bitwise", "bitwise.c", Moves),
+    program("11-any-position", "any_position.py", Snapshot),
+    program("12-four-pegs", "four_pegs.py", Snapshot),
 ];
 
 /// What a program has to print. The first four take a number of disks, as the Rust lesson does.
@@ -47,7 +52,7 @@ pub enum Expect {
     Opening,
     /// Its own snapshot.
     Snapshot,
-    /// Nothing: its behaviour is undefined, and the compiler or the sanitizer has to stop it. The
+    /// Nothing: it is wrong on purpose, and the compiler or the sanitizer has to stop it. The
     /// snapshot holds words from the complaint, with a line for each compiler's way of putting it.
     Caught,
 }
@@ -102,7 +107,8 @@ mod tests {
 
     #[test]
     fn every_overflow_snapshot_has_the_true_count_for_64_disks() {
-        for program in PROGRAMS.iter().filter(|program| program.expect == Snapshot) {
+        let overflow = PROGRAMS.iter().filter(|program| program.lesson == "05-overflow");
+        for program in overflow.filter(|program| program.expect == Snapshot) {
             let snapshot = workspace::read(&program.snapshot()).unwrap();
             assert!(snapshot.contains(&format!("= {}\n", u64::MAX)), "{program}");
         }
