@@ -1,6 +1,6 @@
 import java.math.BigInteger;
 
-/** A long wraps silently. BigInteger has no ceiling. */
+/** A long wraps silently. BigInteger has no limit. */
 public class Overflow {
     public static void main(String[] args) {
         int disks = 64;

@@ -4,7 +4,7 @@ import sys
 
 
 def frames(disks: int) -> int:
-    """How many calls of a recursive solver are under way at its deepest."""
+    """How many calls of a recursive solver are on the stack at its deepest."""
     return 1 if disks == 0 else 1 + frames(disks - 1)
 
 

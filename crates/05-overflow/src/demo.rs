@@ -37,14 +37,14 @@ fn count_f64(disks: u32) -> f64 {
 }
 
 fn demo(disks: u32, out: &mut Output) {
-    ceilings(disks, out);
+    limits(disks, out);
     writeln!(out);
     one_more(out);
     writeln!(out);
     wrong_ways(out);
 }
 
-fn ceilings(disks: u32, out: &mut Output) {
+fn limits(disks: u32, out: &mut Output) {
     let is_exact = |(_, count): &Counter, disks| count(disks) == Some(count_big(disks).to_string());
     let fitting = COUNTERS.iter().filter(|counter| is_exact(counter, disks));
     let types: Vec<&str> = fitting.map(|(name, _)| *name).chain(["BigUint"]).collect();

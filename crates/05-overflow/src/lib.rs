@@ -1,4 +1,4 @@
-//! The count outgrows every fixed size of integer. Choose what happens then.
+//! The count gets too large for every fixed-size integer. Choose what happens then.
 
 use num_bigint::BigUint;
 

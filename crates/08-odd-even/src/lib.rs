@@ -1,4 +1,4 @@
-//! The smallest disk circles on odd moves, and even moves are forced.
+//! The smallest disk goes round on odd moves, and even moves are forced.
 
 use hanoi_core::{Move, Peg, Towers};
 

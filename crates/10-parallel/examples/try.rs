@@ -1,4 +1,4 @@
-//! Two threads work out the two halves of the solution at the same time.
+//! Two threads calculate the two halves of the solution at the same time.
 
 use std::thread;
 
