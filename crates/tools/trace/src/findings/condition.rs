@@ -1,0 +1,131 @@
+//! How a line of Rust or Python uses a variable, as far as its words tell.
+
+const KEYWORDS: [&str; 7] = ["if", "elif", "match", "while", "for", "and", "or"];
+/// A `|` begins a closure, which may never be called.
+const OTHER_CHOICES: [&str; 6] = ["||", "&&", "|", "?", "else", "try"];
+const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Test {
+    /// It is compared with this number: `n == 1`.
+    Against(f64),
+    /// It is compared with something whose value we do not know: `i < len(items)`.
+    Unknown,
+    /// It decides in some other way: `if not n`, `match n`.
+    Other,
+}
+
+/// Whether the line chooses what runs next.
+pub fn is_condition(line: &str) -> bool {
+    !condition(line).is_empty()
+}
+
+/// Each way in which the line tests `variable`.
+pub fn tests(line: &str, variable: &str) -> Vec<Test> {
+    let words = condition(line);
+    let word = |place: Option<usize>| place.and_then(|at| words.get(at).copied()).unwrap_or("");
+    let test = |at: usize| {
+        let before = [1, 2, 3].map(|away| word(at.checked_sub(away)));
+        let after = [1, 2, 3].map(|away| word(Some(at + away)));
+        let sides = [(after, before[0]), (before, after[0])];
+        let compared = sides.into_iter().find(|(side, _)| COMPARISONS.contains(&side[0]));
+        match compared {
+            Some(([_, number, beyond], behind)) if !is_sum(beyond) && !is_sum(behind) => {
+                number.parse().map_or(Test::Unknown, Test::Against)
+            }
+            Some(_) => Test::Unknown,
+            None => Test::Other,
+        }
+    };
+    (0..words.len()).filter(|&at| words[at] == variable).map(test).collect()
+}
+
+/// The largest number that the line takes from `variable`: 2 for `f(n - 1) + f(n - 2)`.
+pub fn subtracted(line: &str, variable: &str) -> Option<u64> {
+    let amount = |three: &[&str]| match three {
+        [name, "-", number] if *name == variable => number.parse().ok(),
+        _ => None,
+    };
+    words(line).windows(3).filter_map(amount).max()
+}
+
+pub fn mentions(line: &str, name: &str) -> bool {
+    words(line).contains(&name)
+}
+
+pub fn calls(line: &str, function: &str) -> bool {
+    let words = [vec![""], words(line)].concat();
+    words
+        .windows(3)
+        .any(|three| three[1..] == [function, "("] && !["fn", "def"].contains(&three[0]))
+}
+
+fn is_sum(word: &str) -> bool {
+    ["+", "-", "*", "/", "//", "%", "."].contains(&word)
+}
+
+/// The words from the first keyword to the start of the body.
+fn condition(line: &str) -> Vec<&str> {
+    let mut words = words(line);
+    let is_keyword = |word: &&str| KEYWORDS.contains(word);
+    let Some(first) = words.iter().position(is_keyword) else {
+        // As in `n == 0 || is_odd(n - 1)`.
+        let decides = words.iter().any(|word| OTHER_CHOICES.contains(word));
+        return if decides { words } else { Vec::new() };
+    };
+    if ["and", "or"].contains(&words[first]) {
+        return words;
+    }
+    words.drain(..first);
+    let mut brackets = 0;
+    let is_inside = |word: &&str| {
+        brackets += i32::from(["(", "["].contains(word)) - i32::from([")", "]"].contains(word));
+        brackets > 0 || !["{", ":", "else"].contains(word)
+    };
+    words.into_iter().take_while(is_inside).collect()
+}
+
+/// Names, numbers, operators, and each other mark by itself.
+fn words(line: &str) -> Vec<&str> {
+    let in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let in_operator = |c: char| "=!<>|&/".contains(c);
+    let mut words = Vec::new();
+    let mut rest = line.trim_start();
+    while let Some(first) = rest.chars().next().filter(|&c| c != '#') {
+        let length = match first {
+            _ if first.is_ascii_digit() => rest.find(|c| !in_name(c) && c != '.'),
+            _ if in_name(first) => rest.find(|c| !in_name(c)),
+            _ if in_operator(first) => rest.find(|c| !in_operator(c)),
+            _ if rest.starts_with("::") => Some(2),
+            _ => Some(first.len_utf8()),
+        };
+        let (word, after) = rest.split_at(length.unwrap_or(rest.len()));
+        words.push(word);
+        rest = after.trim_start();
+    }
+    words
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Test::{Against, Other, Unknown};
+    use super::*;
+
+    #[test]
+    fn a_bound_is_known_only_when_it_is_a_plain_number() {
+        for (line, expected) in [
+            ("    if n == 1:", &[Against(1.0)][..]),
+            ("if 0.5 >= n { return n; }", &[Against(0.5)]),
+            ("return 1 if n<2 else n * f(n - 1)", &[Against(2.0)]),
+            ("n == 0 || odd(n - 1)", &[Against(0.0), Other]),
+            ("if n == 2 * size:", &[Unknown]),
+            ("if size - n == 0:", &[Unknown]),
+            ("if n == -500:", &[Unknown]),
+            ("while n < len(items):", &[Unknown]),
+            ("match n {", &[Other]),
+            ("return n * f(n - 1)  # if n == 0", &[]),
+        ] {
+            assert_eq!(tests(line, "n"), expected, "{line}");
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The file to trace.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use hanoi_runner::Language;
+
+/// The most bytes in a source file.
+pub const MAX_SOURCE: usize = 256 << 10;
+
+#[derive(Clone, Debug)]
+pub struct Program {
+    pub path: PathBuf,
+    /// Rust or Python.
+    pub language: Language,
+    /// With LF line endings, however the file was saved.
+    pub source: String,
+}
+
+pub fn can_trace(path: &Path) -> bool {
+    matches!(Language::of(path), Some(Language::Rust | Language::Python))
+}
+
+impl Program {
+    /// # Errors
+    /// If the file is not Rust or Python, cannot be read, or is too large.
+    pub fn open(path: &Path) -> Result<Program> {
+        let name = hanoi_text::printable(&path.to_string_lossy());
+        let language = Language::of(path).filter(|_| can_trace(path)).with_context(|| {
+            format!("only Rust and Python can be traced, and {name} does not end in .rs or .py")
+        })?;
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}"))?;
+        ensure!(
+            bytes.len() <= MAX_SOURCE,
+            "{name} is larger than {} KB; copy the part to trace into a file of its own",
+            MAX_SOURCE >> 10
+        );
+        Ok(Program { path: path.into(), language, source: hanoi_text::decode(&bytes) })
+    }
+}

@@ -1,0 +1,81 @@
+//! Tracing Rust: rewrite the source, and link it with the tracer.
+
+mod compiler;
+mod instrument;
+mod signature;
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::event::{Event, Kind};
+use crate::run::Job;
+use crate::trace::Trace;
+use compiler::Compiler;
+pub use compiler::{RUNTIME, RUNTIME_CRATE};
+pub use instrument::{Instrumented, instrument};
+
+pub(crate) fn trace(job: &Job) -> Result<Trace> {
+    match build_and_run(job) {
+        Err(_) if (job.cancelled)() => Ok(Trace::cancelled()),
+        result => result,
+    }
+}
+
+fn build_and_run(job: &Job) -> Result<Trace> {
+    let compiler = Compiler::new(job)?;
+    let instrumented = instrument(&job.program.source);
+    if let Ok(instrumented) = &instrumented
+        && let Some(program) = compiler.traced(&instrumented.source)?
+    {
+        return run_traced(job, instrumented, program);
+    }
+
+    // Our own text is in those errors, so ask the compiler about the original.
+    let original = match compiler.original()? {
+        Ok(program) => program,
+        Err(said) => return Ok(refusal(said, &compiler.file_name())),
+    };
+    if let Ok(instrumented) = &instrumented
+        && compiler.renew_runtime()?
+        && let Some(program) = compiler.traced(&instrumented.source)?
+    {
+        return run_traced(job, instrumented, program);
+    }
+    let reason = instrumented.err().unwrap_or("it does not compile with the tracer in it".into());
+    let mut trace = job.run(original)?;
+    let note = format!("This program could not be traced, because {reason}. It ran as it is.");
+    trace.notes.insert(0, note);
+    trace.is_traced = false;
+    Ok(trace)
+}
+
+fn run_traced(job: &Job, instrumented: &Instrumented, mut program: Command) -> Result<Trace> {
+    // A backtrace would be full of the tracer's frames, and the trace shows the stack anyway.
+    program.env("RUST_BACKTRACE", "0");
+    let mut trace = job.run(program)?;
+    let file = job.program.path.file_name().unwrap_or_default().to_string_lossy();
+    trace.stderr = instrumented.restore_columns(&trace.stderr, &file);
+    if trace.events.iter().any(has_hidden_argument) {
+        let note = "A value is shown as _ if its type cannot be printed. Put #[derive(Debug)] \
+                    above your own types, and add Debug to the bounds of a generic one.";
+        trace.notes.push(note.into());
+    }
+    Ok(trace)
+}
+
+fn has_hidden_argument(event: &Event) -> bool {
+    matches!(&event.kind, Kind::Call { arguments, .. } if arguments.iter().any(|it| it.value == "_"))
+}
+
+/// The compiler's first error, with its line if that is in `file`.
+fn refusal(said: String, file: &str) -> Trace {
+    let mut lines = said.lines().skip_while(|line| !line.starts_with("error"));
+    let message = lines.next().and_then(|line| line.split_once(": "));
+    let text = format!("The program does not compile: {}", message.unwrap_or_default().1);
+    let line = lines.take_while(|line| !line.is_empty()).find_map(|line| {
+        let place = line.trim_start().strip_prefix("--> ")?.strip_prefix(file)?;
+        place.split(':').nth(1)?.parse().ok()
+    });
+    Trace::not_compiled(line, text, said)
+}

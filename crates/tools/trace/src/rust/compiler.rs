@@ -1,0 +1,144 @@
+//! Calls rustc. The tracer is compiled once, and kept in the user's own cache folder.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsStr;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, bail, ensure};
+use hanoi_runner::{BUILD_CAPS, Ending, Language, Toolchain};
+
+use crate::run::Job;
+
+/// The source of the library that an instrumented program calls.
+pub const RUNTIME: &str = include_str!("../../tracers/hanoi_tracer.rs");
+/// The name by which the program calls it.
+pub const RUNTIME_CRATE: &str = "hanoi_tracer";
+const LIBRARY: &str = "libhanoi_tracer.rlib";
+
+/// A debug build, with its overflow checks, but with nothing that only slows the linker.
+const FLAGS: [&str; 5] =
+    ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
+
+/// A program to run, or all that the compiler said against it.
+type Built = std::result::Result<Command, String>;
+
+pub struct Compiler<'a> {
+    job: &'a Job<'a>,
+    rustc: &'static Toolchain,
+}
+
+impl<'a> Compiler<'a> {
+    pub fn new(job: &'a Job<'a>) -> Result<Compiler<'a>> {
+        let compiler = Compiler { job, rustc: Language::Rust.toolchain()? };
+        match compiler.cache_file().and_then(|path| fs::read(path).ok()) {
+            Some(library) => drop(job.write(LIBRARY, library)?),
+            None => drop(compiler.renew_runtime()?),
+        }
+        Ok(compiler)
+    }
+
+    /// What the compiler and the program call the user's file.
+    pub fn file_name(&self) -> String {
+        let name = self.job.program.path.to_string_lossy();
+        // Or rustc would take it for an option.
+        if name.starts_with('-') { format!("./{name}") } else { name.into() }
+    }
+
+    pub fn traced(&self, instrumented: &str) -> Result<Option<Command>> {
+        let library = self.job.scratch.join(LIBRARY);
+        let library = format!("--extern={RUNTIME_CRATE}={}", library.display());
+        Ok(self.build_copy(instrumented, "traced", &[&library])?.ok())
+    }
+
+    pub fn original(&self) -> Result<Built> {
+        // Only the file itself can find its neighbours, but rustc reads nothing but UTF-8.
+        let built = match fs::read_to_string(&self.job.program.path) {
+            Ok(_) => self.build(self.file_name().as_ref(), "original", &[])?,
+            Err(_) => self.build_copy(&self.job.program.source, "original", &[])?,
+        };
+        match built {
+            Err(said) if !said.contains("-->") && !said.contains("error[E") => bail!(broken(&said)),
+            built => Ok(built),
+        }
+    }
+
+    /// Compiles the tracer, and says whether the one that we had was damaged or out of date.
+    pub fn renew_runtime(&self) -> Result<bool> {
+        let library = self.job.scratch.join(LIBRARY);
+        let old = fs::read(&library).ok();
+        self.job.write("hanoi_tracer.rs", RUNTIME)?;
+        let mut rustc = self.rustc.command();
+        rustc.current_dir(self.job.scratch).args(["--crate-type=rlib", "hanoi_tracer.rs"]);
+        rustc.arg(format!("--remap-path-prefix={}=", self.job.scratch.display()));
+        if let Some(said) = self.objections(rustc)? {
+            bail!(broken(&said));
+        }
+        let new = fs::read(&library)?;
+        // If it cannot be kept, the next trace is only slower.
+        let _ = self.cache_file().map(|path| keep(&path, &new));
+        Ok(old != Some(new))
+    }
+
+    fn cache_file(&self) -> Option<PathBuf> {
+        let mut key = DefaultHasher::new();
+        (RUNTIME, FLAGS, self.rustc.path()).hash(&mut key);
+        Some(dirs::cache_dir()?.join(format!("hanoi/tracer-{:016x}.rlib", key.finish())))
+    }
+
+    /// Builds `source` as if it were in the user's file.
+    fn build_copy(&self, source: &str, name: &str, flags: &[&str]) -> Result<Built> {
+        let file = PathBuf::from(self.file_name());
+        let folder = self.job.scratch.join("source");
+        let copy = folder.join(file.file_name().unwrap_or_default());
+        (fs::create_dir_all(&folder).and_then(|()| fs::write(&copy, source)))
+            .context("cannot write in the temporary folder")?;
+        // The flag ends at its last `=`, so a folder with one in its name is left out.
+        let home = file.parent().and_then(Path::to_str).filter(|home| !home.contains('='));
+        let remap = format!("--remap-path-prefix={}={}", folder.display(), home.unwrap_or(""));
+        self.build(copy.as_ref(), name, &[flags, &[&remap]].concat())
+    }
+
+    fn build(&self, source: &OsStr, name: &str, flags: &[&str]) -> Result<Built> {
+        let program = self.job.scratch.join(format!("{name}{EXE_SUFFIX}"));
+        let mut rustc = self.rustc.command();
+        rustc.arg("--crate-name=program").args(flags).arg(source).arg("-o").arg(&program);
+        Ok(self.objections(rustc)?.map_or_else(|| Ok(Command::new(program)), Err))
+    }
+
+    /// What rustc said, if it failed.
+    fn objections(&self, mut rustc: Command) -> Result<Option<String>> {
+        rustc.args(FLAGS);
+        let run = hanoi_runner::run_until(rustc, b"", &BUILD_CAPS, self.job.cancelled)
+            .context("cannot run rustc")?;
+        if let Ending::Capped(cap) = run.ending {
+            let cap = BUILD_CAPS.amount(cap);
+            bail!(
+                "rustc was stopped at its cap of {cap}; look for a macro or a constant that never ends"
+            );
+        }
+        ensure!(run.ending != Ending::Cancelled, "rustc was stopped");
+        Ok((run.ending != Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stderr).into()))
+    }
+}
+
+/// The file appears whole or not at all, even if two traces write it at once.
+fn keep(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().expect("the file is in a folder");
+    fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn broken(said: &str) -> String {
+    format!(
+        "rustc failed, and not at any line of the program. Check that Rust is version 1.88 or \
+         later, that it has a linker, and that the disk is not full. It said:\n\n{}",
+        hanoi_text::quote(said, 10)
+    )
+}

@@ -1,0 +1,155 @@
+//! A finished run: its events, how it ended, and what they show.
+
+use hanoi_runner::{Cap, Caps, Ending, Run};
+use hanoi_text::with_commas;
+use serde::Serialize;
+
+use crate::event::{Event, Kind, MAX_DEPTH, MAX_EVENTS};
+use crate::findings::{Finding, findings};
+use crate::stream::{Stop, Stream};
+
+/// The records share the program's standard output, so a traced run's cap on it is this much more.
+pub const STREAM_ALLOWANCE: u64 = 16 << 20;
+
+const CANCELLED: &str = "The run was stopped.";
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Trace {
+    /// Unless the program finished, the last one is an error or a cut.
+    pub events: Vec<Event>,
+    pub outcome: Outcome,
+    /// If not, the program ran as it is, and the events are only its prints. A note says why.
+    pub is_traced: bool,
+    /// What the program, or the compiler that refused it, wrote to standard error.
+    pub stderr: String,
+    /// What the trace leaves out, and why.
+    pub notes: Vec<String>,
+    pub findings: Vec<Finding>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    Finished,
+    Failed,
+    /// The trace reached one of its limits, or was cancelled.
+    Cut,
+    NotCompiled,
+}
+
+impl Trace {
+    /// Reads the run of a traced program. `caps` are without [`STREAM_ALLOWANCE`].
+    pub fn read(source: &str, run: &Run, caps: &Caps) -> Trace {
+        let mut stream = Stream::read(&run.stdout, caps.output);
+        let outcome = conclude(&mut stream, &run.ending, caps);
+        Trace {
+            findings: findings(source, &stream.events),
+            notes: notes(&stream),
+            events: stream.events,
+            outcome,
+            is_traced: true,
+            stderr: String::from_utf8_lossy(&run.stderr).into(),
+        }
+    }
+
+    pub(crate) fn not_compiled(line: Option<u32>, text: String, stderr: String) -> Trace {
+        Trace { stderr, ..Trace::never_ran(Outcome::NotCompiled, Kind::Error { text }, line) }
+    }
+
+    pub(crate) fn cancelled() -> Trace {
+        Trace::never_ran(Outcome::Cut, Kind::Cut { text: CANCELLED.into() }, None)
+    }
+
+    fn never_ran(outcome: Outcome, kind: Kind, line: Option<u32>) -> Trace {
+        Trace {
+            events: vec![Event { kind, depth: 0, line }],
+            outcome,
+            is_traced: true,
+            stderr: String::new(),
+            notes: Vec::new(),
+            findings: Vec::new(),
+        }
+    }
+
+    /// All that the program printed.
+    pub fn output(&self) -> String {
+        let texts = self.events.iter().filter_map(|event| match &event.kind {
+            Kind::Print { text } => Some(text.as_str()),
+            _ => None,
+        });
+        texts.collect()
+    }
+
+    /// Unless the program finished: the line at which it stopped, and why.
+    pub fn stop(&self) -> Option<(Option<u32>, &str)> {
+        let Event { kind, line, .. } = self.events.last()?;
+        match kind {
+            Kind::Error { text } | Kind::Cut { text } => Some((*line, text)),
+            _ => None,
+        }
+    }
+}
+
+/// Adds the last event, unless all went well.
+fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> Outcome {
+    let own_error = stream.error.take();
+    let (outcome, (line, text)) = match (stream.stop, ending) {
+        (Some(Stop::TooDeep), _) => (Outcome::Cut, (None, too_deep())),
+        (Some(Stop::TooLong), _) => (Outcome::Cut, (None, too_long())),
+        (Some(Stop::NotCompiled), _) => (Outcome::NotCompiled, own_error.unwrap_or_default()),
+        (Some(Stop::TooMuchOutput), _) => (Outcome::Failed, (None, capped(Cap::Output, caps))),
+        (None, Ending::Exited(0)) => return Outcome::Finished,
+        (None, Ending::Cancelled) => (Outcome::Cut, (None, CANCELLED.into())),
+        (None, Ending::Capped(cap)) => (Outcome::Failed, (None, capped(*cap, caps))),
+        (None, ending) => (Outcome::Failed, own_error.unwrap_or_else(|| (None, failed(ending)))),
+    };
+    match outcome {
+        Outcome::Cut => stream.cut(text),
+        _ => stream.fail(line, text),
+    }
+    outcome
+}
+
+fn too_deep() -> String {
+    format!("The calls went more than {MAX_DEPTH} deep, so the program was stopped.")
+}
+
+fn too_long() -> String {
+    let limit = with_commas(MAX_EVENTS);
+    format!("The program was stopped after {limit} calls, returns and prints. Try a smaller case.")
+}
+
+fn capped(cap: Cap, caps: &Caps) -> String {
+    let (amount, flag) = (caps.amount(cap), cap.flag());
+    let what = match cap {
+        Cap::Time => format!("used {amount} of processor time"),
+        Cap::Waiting => format!("waited for {amount}"),
+        Cap::Memory => format!("used {amount} of memory"),
+        _ => format!("printed {amount}"),
+    };
+    format!(
+        "The program was stopped after it had {what}. Look for a loop that never ends, or allow \
+         more with {flag}."
+    )
+}
+
+fn failed(ending: &Ending) -> String {
+    match ending {
+        Ending::Exited(code) => format!("The program ended with exit code {code}."),
+        Ending::StackOverflow => "The program ran out of stack.".into(),
+        Ending::Crashed(how) => format!("The program crashed ({how})."),
+        _ => "The program crashed.".into(),
+    }
+}
+
+fn notes(stream: &Stream) -> Vec<String> {
+    let mut notes = Vec::new();
+    if stream.skipped_threads {
+        notes.push("One thread is traced at a time, so some calls are left out.".into());
+    }
+    if stream.ran_out_of_lines {
+        let limit = with_commas(MAX_EVENTS);
+        notes.push(format!("After {limit} steps the trace follows the calls, but not the lines."));
+    }
+    notes
+}

@@ -1,0 +1,111 @@
+//! Each mistake is named, and a right program is never blamed.
+
+use hanoi_trace::FindingKind::{self, NeverNearer, PastBaseCase, RepeatedWork, Repeats};
+use hanoi_trace::Trace;
+
+use crate::{python, rust};
+
+/// The finding, if any, with the calls that it points to.
+type Expected = Option<(FindingKind, &'static str)>;
+
+#[track_caller]
+fn assert_finds(trace: &Trace, expected: Expected, source: &str) {
+    let found = trace.findings.iter().map(|finding| {
+        assert!(finding.kind == RepeatedWork || finding.text.contains("base case"));
+        let calls = finding.calls.iter().map(|&call| trace.events[call].label().unwrap());
+        (finding.kind, calls.collect::<Vec<_>>().join(" "))
+    });
+    let expected = expected.map(|(kind, calls)| (kind, calls.to_string()));
+    assert_eq!(found.collect::<Vec<_>>(), Vec::from_iter(expected), "{source}\n{:?}", trace.stop());
+}
+
+const RUST: [(&str, &str, Expected); 9] = [
+    ("fn f(n: u32) { f(n - 1) }", "f(1)", Some((PastBaseCase, "f(1) f(0)"))),
+    ("fn f(n: u32) { if n != 1 { f(n - 1) } }", "f(0)", Some((PastBaseCase, "f(0)"))),
+    (
+        "fn f(n: i32) { match n { 0 => {} _ => f(n - 2) } }",
+        "f(3)",
+        Some((PastBaseCase, "f(3) f(1) f(-1)")),
+    ),
+    ("fn f(s: &[u8]) -> u8 { s[0] + f(&s[1..]) }", "f(&[4])", Some((PastBaseCase, "f([4]) f([])"))),
+    (
+        "fn f(n: u32, v: &impl Fn()) { if n > 0 { f(n, v) } }",
+        "f(2, &|| ())",
+        Some((Repeats, "f(2) f(2)")),
+    ),
+    ("fn f(n: u32) { if n > 0 { f(n + 1) } }", "f(1)", Some((NeverNearer, "f(1) f(2) f(3)"))),
+    // These are right, or wrong in some other way.
+    ("fn f(n: u32) -> u32 { n - 1 }", "f(0)", None),
+    ("fn f<T>(s: &[T]) { if !s.is_empty() { f(&s[1..]) } }", "f(&[0; 300])", None),
+    ("fn f(s: &[u8], i: usize) { s.get(i).map(|_| f(s, i + 1)); }", "f(&[0; 300], 0)", None),
+];
+
+#[test]
+fn in_rust() {
+    for (function, call, expected) in RUST {
+        assert_finds(&rust(&format!("{function}\nfn main() {{ {call}; }}")), expected, function);
+    }
+}
+
+const PYTHON: [(&str, Expected); 24] = [
+    ("def f(n): return n * f(n - 1)\nf(1)", Some((PastBaseCase, "f(1) f(0) f(-1)"))),
+    ("def f(n):\n if n == 0: print()\n f(n - 1)\nf(5)", Some((PastBaseCase, "f(1) f(0) f(-1)"))),
+    ("def f(n):\n f(n - 1)\n if n == 0: return\nf(1)", Some((PastBaseCase, "f(1) f(0) f(-1)"))),
+    (
+        "def f(n, a):\n if n != 0: f(n - 2, a + 1)\nf(1, 0)",
+        Some((PastBaseCase, "f(1, 0) f(-1, 1)")),
+    ),
+    ("def f(n):\n if n != 0: f(n - 1)\nf(1.5)", Some((PastBaseCase, "f(1.5) f(0.5) f(-0.5)"))),
+    ("def f(s): return s[0] + f(s[1:])\nf('a')", Some((PastBaseCase, "f('a') f('')"))),
+    ("def f(n):\n if n != 1: f(n - 1)\nf(0)", Some((NeverNearer, "f(0) f(-1) f(-2)"))),
+    ("def f(n): f(n + 1)\nf(0)", Some((NeverNearer, "f(0) f(1) f(2)"))),
+    ("def f(n): f(n // 2)\nf(4)", Some((Repeats, "f(1) f(0) f(0)"))),
+    ("def a(n): b(n)\ndef b(n): a(n)\na(1)", Some((Repeats, "a(1) b(1) a(1)"))),
+    (
+        "def a(n): return n == 0 or b(n - 1)\ndef b(n): return a(n - 1)\na(1)",
+        Some((PastBaseCase, "a(1) a(-1)")),
+    ),
+    ("import sys\nsys.setrecursionlimit(60)\ndef f(n): f(n)\nf(1)", Some((Repeats, "f(1) f(1)"))),
+    (
+        "def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(6)",
+        Some((RepeatedWork, "f(2) f(2) f(2)")),
+    ),
+    // These are right, however deep they go.
+    ("def f(n): return 0 if n == 0 else n + f(n - 1)\nf(500)", None),
+    ("def f(n): return n + f(n - 1) if n else 0\nf(500)", None),
+    ("def f(i, end):\n if i < end: f(i + 1, end)\nf(0, 500)", None),
+    ("def f(n):\n if n > -500: f(n - 1)\nf(5)", None),
+    ("def f(s, d):\n if d == 0: print()\n if s: f(s[1:], d + 1)\nf([0] * 300, 0)", None),
+    ("s = [0] * 300\ndef f(i):\n try: s[i]; f(i + 1)\n except IndexError: pass\nf(0)", None),
+    ("s = [1, 2]\ndef f():\n if s: s.pop(); f()\nf()", None),
+    // A memo would not help these.
+    ("def f(n): return 1 if n == 0 else n * f(n - 1)\nfor n in range(9): f(n)", None),
+    ("def f(n):\n if n == 0: return 0\n print(n)\n return f(n - 1) + f(n - 1)\nf(6)", None),
+    ("c = [0]\ndef f(n):\n c[0] += 1\n if n: f(n - 1); f(n - 1)\n return c[0]\nf(6)", None),
+    (
+        "from functools import cache\n@cache\ndef f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(20)",
+        None,
+    ),
+];
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python() {
+    for (source, expected) in PYTHON {
+        let trace = python(source);
+        assert!(!trace.stderr.contains("hanoi_tracer"), "{}", trace.stderr);
+        assert_finds(&trace, expected, source);
+    }
+}
+
+#[test]
+fn wasted_work_is_counted() {
+    let trace = rust(
+        "fn fib(n: u32) -> u32 { if n < 2 { n } else { fib(n - 1) + fib(n - 2) } }
+         fn main() { fib(10); }",
+    );
+    // fib(n) makes 2 F(n + 1) - 1 calls, of which F(n - 1) are fib(2) and n + 1 are different.
+    let text = &trace.findings[0].text;
+    assert!(text.contains("fib(2) is worked out 34 times, and returns 1 each time"), "{text}");
+    assert!(text.contains("Of the 177 calls, 166 repeat"), "{text}");
+}
