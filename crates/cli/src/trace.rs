@@ -1,0 +1,60 @@
+//! `trace`: a program's calls, as a tree or as JSON.
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use hanoi_runner::Caps;
+use hanoi_trace::{Kind, Options, Outcome, Program, Trace};
+
+use crate::caps::CapFlags;
+use crate::print::{exit_code, say, tell};
+
+/// Run a Rust or Python program, and print its calls as a tree
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  hanoi trace factorial.py\n  hanoi trace towers.rs --input 3")]
+pub struct Args {
+    /// The program: one .rs or .py file
+    file: PathBuf,
+    /// What the program reads from standard input. Repeat it for each line
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    input: Vec<String>,
+    /// Print one JSON object for each call, return and printed line
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    caps: CapFlags,
+    /// Arguments for the program
+    #[arg(last = true)]
+    args: Vec<OsString>,
+}
+
+pub fn run(Args { file, input, json, caps, args }: Args) -> Result<ExitCode> {
+    let input = input.iter().map(|line| format!("{}\n", line.trim_end_matches('\n'))).collect();
+    let options = Options { input, args, caps: caps.over(Caps::DEFAULT) };
+    let trace = hanoi_trace::trace(&Program::open(&file)?, &options, &|| false)?;
+
+    let (calls, conclusion) = if json {
+        (json_lines(&trace)?, String::new())
+    } else {
+        (hanoi_trace::tree(&trace.events), trace.conclusion())
+    };
+    if !calls.is_empty() {
+        say(&calls)?;
+    }
+    let remarks = trace.remarks();
+    if !remarks.is_empty() {
+        tell(&format!("{}{remarks}", if calls.is_empty() { "" } else { "\n" }));
+    }
+    if !conclusion.is_empty() {
+        let gap = if calls.is_empty() && remarks.is_empty() { "" } else { "\n" };
+        say(&format!("{gap}{conclusion}"))?;
+    }
+    Ok(exit_code(trace.outcome == Outcome::Finished))
+}
+
+fn json_lines(trace: &Trace) -> Result<String> {
+    let events = trace.events.iter().filter(|event| event.kind != Kind::Line);
+    Ok(events.map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?.join("\n"))
+}

@@ -1,0 +1,116 @@
+//! `hanoi trace`, as a student runs it.
+
+mod common;
+
+use std::fs;
+
+use common::{Run, command, finish, refusal};
+use serde_json::{Value, json};
+
+const FACTORIAL: &str = "\
+fn factorial(n: u64) -> u64 {
+    if n == 0 {
+        return 1;
+    }
+    n * factorial(n - 1)
+}
+
+fn main() {
+    let text = std::io::read_to_string(std::io::stdin()).unwrap();
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    println!(\"{} {words:?}\", factorial(text.trim().parse().unwrap()));
+}
+";
+
+fn trace(name: &str, source: &str, args: &[&str]) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), source).unwrap();
+    finish(command(&["trace", name]).args(args).current_dir(folder.path()))
+}
+
+fn events(run: &Run) -> Vec<Value> {
+    run.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+#[test]
+fn the_tree_has_arguments_results_and_prints() {
+    let run = trace("factorial.rs", FACTORIAL, &["--input", "3", "--", "--json", "b c"]);
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+    assert!(run.stdout.contains("> 6 [\"--json\", \"b c\"]\n"));
+    insta::assert_snapshot!("factorial", run.stdout);
+}
+
+#[test]
+fn json_is_one_object_a_line() {
+    let run = trace("factorial.rs", FACTORIAL, &["--input", "1", "--json"]);
+    let call = |depth, n| {
+        let arguments = json!([{"name": "n", "value": n}]);
+        json!({"event": "call", "depth": depth, "line": 1, "function": "factorial", "arguments": arguments})
+    };
+    let back = |depth, line| json!({"event": "return", "depth": depth, "line": line, "function": "factorial", "value": "1"});
+    let print = json!({"event": "print", "depth": 0, "line": 11, "text": "1 []\n"});
+    assert_eq!(events(&run), [call(1, "1"), call(2, "0"), back(2, 3), back(1, 5), print]);
+}
+
+#[test]
+fn a_failure_or_a_cut_is_the_last_event_and_exits_1() {
+    let last = |source, args: &[&str]| {
+        let run = trace("a.rs", source, &[&["--json"], args].concat());
+        assert_eq!(run.code, Some(1));
+        let event = events(&run).pop().unwrap();
+        (event["event"].clone(), event["line"].clone(), run.stderr)
+    };
+    let (event, line, stderr) = last(FACTORIAL, &[]);
+    assert_eq!((event, line), (json!("error"), json!(11)));
+    assert!(stderr.contains("panicked at a.rs:11:") && stderr.contains("no input"), "{stderr}");
+    assert_eq!(last(FACTORIAL, &["--input", "300"]).0, "cut");
+    assert_eq!(last("fn main() {\n    1\n}", &[]).1, 2);
+}
+
+#[test]
+fn a_students_bug_is_found() {
+    let run = common::hanoi(&["trace", "tests/programs/sum_down.rs"]);
+    assert_eq!(run.code, Some(1));
+    assert!(run.stdout.replace('\n', " ").contains("n steps over it"));
+    insta::assert_snapshot!("sum_down", run.stdout);
+}
+
+#[test]
+fn a_program_cannot_drive_the_terminal() {
+    let source = r#"fn main() { println!("\x1b[2J"); eprintln!("\x1b[2J"); panic!("\u{9b}2J") }"#;
+    let run = trace("a.rs", source, &[]);
+    assert!(run.stdout.contains("> \\u{1b}[2J"));
+    assert!(!(run.stdout + &run.stderr).contains(['\x1b', '\u{9b}']));
+}
+
+#[test]
+fn files_that_cannot_be_traced_are_refused() {
+    assert!(refusal(&["trace", "Hanoi.java"]).contains("only Rust and Python"));
+    assert!(refusal(&["trace", "missing.py"]).contains("cannot read missing.py"));
+    let run = trace("large.py", &"#".repeat(256 * 1024 + 1), &[]);
+    assert!(run.code == Some(2) && run.stderr.contains("256 KB"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_missing_python_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.py"), "").unwrap();
+    let run = finish(command(&["trace", "a.py"]).current_dir(&folder).env("PATH", folder.path()));
+    assert!(run.code == Some(2) && run.stderr.contains("install Python"), "{}", run.stderr);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_damaged_cache_is_replaced() {
+    let cache = tempfile::tempdir().unwrap();
+    let run = || {
+        let mut trace = command(&["trace", "tests/programs/sum_down.rs"]);
+        finish(trace.env("XDG_CACHE_HOME", cache.path())).stdout
+    };
+    let first = run();
+    let library = fs::read_dir(cache.path().join("hanoi")).unwrap().next().unwrap().unwrap().path();
+    fs::write(&library, "damaged").unwrap();
+    assert_eq!(run(), first);
+    assert_ne!(fs::read(&library).unwrap(), b"damaged");
+}
