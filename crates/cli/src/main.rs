@@ -19,6 +19,7 @@ mod outcomes;
 mod print;
 mod show;
 mod solve;
+mod trace;
 
 use std::error::Error;
 use std::io::{self, Write};
@@ -49,6 +50,7 @@ enum Command {
     Count(count::Args),
     #[command(name = "move")]
     NthMove(nth_move::Args),
+    Trace(trace::Args),
     Show(show::Args),
     Assign(assign::Args),
     Exercise(exercise::Args),
@@ -67,6 +69,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Solve(args) => solve::run(args),
         Command::Count(args) => count::run(args),
         Command::NthMove(args) => nth_move::run(args),
+        Command::Trace(args) => trace::run(args),
         Command::Show(args) => show::run(args),
         Command::Assign(args) => assign::run(args),
         Command::Exercise(args) => exercise::run(args),
