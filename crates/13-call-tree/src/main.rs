@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    hanoi_call_tree::demo::LESSON.main()
+}
