@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    hanoi_divide_and_conquer::demo::LESSON.main()
+}
