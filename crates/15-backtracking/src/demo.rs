@@ -50,7 +50,7 @@ fn compare_orders(size: u32, sets: &[String], out: &mut Output) {
     let mut moves = vec!["(the start)".to_owned()];
     hanoi_recursive::solve(size, A, C, B, &mut |step| moves.push(step.to_string()));
 
-    writeln!(out, "{:<26}{:<26}That item is the disk moved", "Subsets", "Changing one item a step");
+    writeln!(out, "{:<26}{:<26}The item changed = the disk", "Subsets", "In Gray code order");
     for ((set, gray_set), step) in sets.iter().zip(gray_sets).zip(moves) {
         writeln!(out, "{set:<26}{gray_set:<26}{step}");
     }
