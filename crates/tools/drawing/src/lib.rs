@@ -16,7 +16,7 @@ mod tree;
 
 pub use colour::Colour;
 pub use layout::{column, grid, row};
-pub use parts::{arrow, cell, cells, label, ring, stack};
+pub use parts::{arrow, cell, cells, label, stack};
 pub use picture::{Picture, Point};
 pub use towers::towers;
 pub use tree::Tree;

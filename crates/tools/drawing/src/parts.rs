@@ -1,10 +1,9 @@
-//! The small parts: words, boxes, arrows and circles.
+//! The small parts: words, boxes and arrows.
 
-use std::f64::consts::TAU;
 use std::fmt::Display;
 
 use crate::colour::Colour;
-use crate::picture::{Picture, Point, text_size};
+use crate::picture::{Picture, text_size};
 
 /// Words, with no box.
 pub fn label(text: impl Display) -> Picture {
@@ -67,31 +66,4 @@ pub fn arrow(text: impl Display) -> Picture {
     picture.place((x, words.height() / 2.0), &words);
     picture.arrow((0.0, y), (picture.width(), y), Colour::Plain);
     picture
-}
-
-/// Circles, clockwise from the top, each with an arrow to the next.
-pub fn ring(names: impl IntoIterator<Item = impl Display>, colour: Colour) -> Picture {
-    let names = Vec::from_iter(names);
-    let (radius, reach) = (18.0, 20.0 * names.len() as f64);
-    let middle = reach + radius;
-    let point = |index: usize| {
-        let angle = TAU * index as f64 / names.len() as f64;
-        ((middle + reach * angle.sin()).round(), (middle - reach * angle.cos()).round())
-    };
-    let lowest = point(names.len() / 2).1;
-    let mut picture = Picture::new(2.0 * middle, lowest + radius);
-    for (index, name) in names.iter().enumerate() {
-        let (here, next) = (point(index), point(index + 1));
-        picture.circle(here, radius, Colour::Plain);
-        picture.text(here, name, Colour::Plain);
-        picture.arrow(towards(here, next, radius + 4.0), towards(next, here, radius + 4.0), colour);
-    }
-    picture
-}
-
-/// The point that is `distance` from `start`, on the way to `end`.
-fn towards(start: Point, end: Point, distance: f64) -> Point {
-    let (dx, dy) = (end.0 - start.0, end.1 - start.1);
-    let share = distance / dx.hypot(dy);
-    (start.0 + share * dx, start.1 + share * dy)
 }

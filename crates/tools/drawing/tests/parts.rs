@@ -1,5 +1,5 @@
 use hanoi_drawing::Colour::{Blue, Plain};
-use hanoi_drawing::{Picture, Tree, cell, grid, label, ring, stack, towers};
+use hanoi_drawing::{Picture, Tree, cell, grid, label, stack, towers};
 
 /// Each piece of text, with where it is on the page.
 fn texts(picture: &Picture) -> Vec<(String, f64, f64)> {
@@ -64,11 +64,4 @@ fn a_parent_is_above_its_children_and_between_them() {
     let [left, root, right] = ["left", "root", "right"].map(|name| find(&picture, name));
     assert!(left.0 < root.0 && root.0 < right.0);
     assert!(root.1 < left.1 && left.1 == right.1);
-}
-
-#[test]
-fn a_ring_goes_clockwise_from_the_top() {
-    let picture = ring(['A', 'B', 'C'], Blue);
-    let [a, b, c] = ["A", "B", "C"].map(|name| find(&picture, name));
-    assert!(a.1 < b.1 && c.0 < a.0 && a.0 < b.0);
 }
