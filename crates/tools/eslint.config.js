@@ -7,5 +7,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": "error" },
   },
-  { files: ["browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["*/browser/**"], languageOptions: { globals: globals.node } },
 ];
