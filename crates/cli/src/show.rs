@@ -5,37 +5,116 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
+use anyhow::{Context, Error, Result, ensure};
+use hanoi_check::Task;
 use hanoi_lesson::DEFAULT_DISKS;
-use hanoi_viewer::Replay;
+use hanoi_runner::{Caps, Language};
+use hanoi_trace::{Program, can_trace};
+use hanoi_viewer::{Moves, Replay};
 
 use crate::args;
+use crate::caps::CapFlags;
+use crate::list_options::ListOptions;
 
-/// Open the web page: a visualizer, a game, or the replay of a move list
+/// Open the web page: step through a recursion or a move list, or play the game
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hanoi show 5\n  hanoi show moves.txt --out replay.html")]
+#[command(after_help = "Examples:\n  hanoi show 5\n  hanoi show towers.py --input 3\n  \
+    hanoi show moves.txt --to C --out replay.html")]
 pub struct Args {
-    /// The number of disks, from 1 to 8 [default: 3], or a move list to replay
+    /// The number of disks, from 1 to 8 [default: 3], or a program, or a move list
     #[arg(value_name = "DISKS | FILE", allow_negative_numbers = true)]
     subject: Option<OsString>,
+    /// Arguments for a Rust or Python program, after --
+    #[arg(value_name = "ARGS")]
+    arguments: Vec<OsString>,
     /// Write the page to this file, and do not open it
     #[arg(long, value_name = "PAGE")]
     out: Option<PathBuf>,
+    /// Link the visualizer and the game back to the book at this address
+    #[arg(long, value_name = "ADDRESS")]
+    book: Option<String>,
+    /// What the program reads from standard input. Repeat it for each line
+    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
+    input: Vec<String>,
+    #[command(flatten)]
+    list: ListOptions,
+    /// Fail a solution that takes more moves than it needs
+    #[arg(long)]
+    optimal: bool,
+    #[command(flatten)]
+    caps: CapFlags,
 }
 
-pub fn run(Args { subject, out }: Args) -> Result<ExitCode> {
-    let page = match subject {
-        None => hanoi_viewer::page(DEFAULT_DISKS, None)?,
-        Some(subject) => match subject.to_str().filter(|text| is_meant_as_number(text)) {
-            Some(number) => hanoi_viewer::page(args::disks(number).map_err(Error::msg)?, None)?,
-            None => hanoi_viewer::page(DEFAULT_DISKS, Some(Replay::open(Path::new(&subject))?))?,
-        },
+pub fn run(args: Args) -> Result<ExitCode> {
+    let Args { subject, arguments, out, book, input, list, optimal, caps } = args;
+    let mut task =
+        Task { options: list.options()?, needs_optimal: optimal, caps: caps.over(Caps::DEFAULT) };
+    let number =
+        subject.as_ref().and_then(|text| text.to_str()).filter(|text| is_meant_as_number(text));
+    let file = subject.as_ref().filter(|_| number.is_none()).map(Path::new);
+    let is_traced = file.is_some_and(can_trace);
+    ensure!(
+        is_traced || arguments.is_empty(),
+        "give one file or one number of disks; only a .rs or .py program takes arguments"
+    );
+    let is_program = file.and_then(Language::of).is_some();
+    ensure!(is_program || input.is_empty(), "--input is for a program; name its source file");
+    ensure!(
+        !is_traced || book.is_none(),
+        "a program's page has no link to the book; leave out --book"
+    );
+
+    let page = match file {
+        Some(path) if is_traced => step_through(path, input, arguments, task)?,
+        Some(path) => {
+            if !input.is_empty() {
+                task.options.disks = Some(size_in(&input)?);
+            }
+            hanoi_viewer::page(DEFAULT_DISKS, Some(Replay::open(path, &task)?), book.as_deref())?
+        }
+        None => {
+            let disks = number.map(args::disks).transpose().map_err(Error::msg)?;
+            let disks = disks.or(task.options.disks.take()).unwrap_or(DEFAULT_DISKS);
+            ensure!(
+                !hanoi_viewer::is_any_given(&task.options) && !optimal,
+                "those options are for judging moves; name a move list or a program"
+            );
+            hanoi_viewer::page(disks, None, book.as_deref())?
+        }
     };
+    deliver(&page, out)
+}
+
+fn step_through(
+    path: &Path,
+    mut input: Vec<String>,
+    mut args: Vec<OsString>,
+    task: Task,
+) -> Result<String> {
+    // As in `check`, the size is given both ways, since the program may read either.
+    if let Some(disks) = task.options.disks.filter(|_| input.is_empty() && args.is_empty()) {
+        input.push(disks.to_string());
+        args.push(disks.to_string().into());
+    }
+    let program = Program::open(path)?;
+    let options = hanoi_trace::Options { input: input.join("\n"), args, caps: task.caps };
+    let trace = hanoi_trace::trace(&program, &options, &|| false)?;
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    hanoi_viewer::program_page(&name, &program.source, &trace, Moves::Printed(task))
+}
+
+fn size_in(input: &[String]) -> Result<u32> {
+    args::disks(&input.join(" ")).ok().context(
+        "a program that is not Rust or Python can be given only its number of disks, as in --disks 3",
+    )
+}
+
+fn deliver(page: &str, out: Option<PathBuf>) -> Result<ExitCode> {
     if let Some(path) = out {
-        hanoi_viewer::save(&page, &path)?;
+        hanoi_viewer::save(page, &path)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let path = hanoi_viewer::save_temporary(&page)?;
+    let path = hanoi_viewer::save_temporary(page)?;
     let advice = match hanoi_viewer::open(&path) {
         Ok(()) => "If no browser shows the page, save it with `--out hanoi.html` and open that.",
         Err(_) => "No browser could be started. Open the page yourself.",

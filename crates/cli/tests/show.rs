@@ -23,14 +23,14 @@ fn a_page_replaces_an_earlier_page_or_an_empty_file() {
     let page = folder.path().join("new folder/page.html");
     let run = hanoi(&["show", "--out", text(&page)]);
     assert_eq!((run.code, run.stdout.as_str(), run.stderr.as_str()), (Some(0), "", ""));
-    assert_eq!(data_in(&page)["disks"], 3);
+    assert_eq!(data_in(&page)["course"]["disks"], 3);
 
     hanoi(&["show", "8", "--out", text(&page)]);
-    assert_eq!(data_in(&page)["disks"], 8);
+    assert_eq!(data_in(&page)["course"]["disks"], 8);
 
     fs::write(&page, "").unwrap();
     hanoi(&["show", "1", "--out", text(&page)]);
-    assert_eq!(data_in(&page)["disks"], 1);
+    assert_eq!(data_in(&page)["course"]["disks"], 1);
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_size_that_the_page_lacks_is_refused() {
         assert!(refusal(&["show", disks]).contains("1 to 8 disks"));
     }
     for disks in ["-1", "2.5"] {
-        assert!(refusal(&["show", disks]).contains("not a number of disks"));
+        assert!(refusal(&["show", disks]).contains("give a whole number"));
     }
 }
 
@@ -62,7 +62,7 @@ fn without_a_browser_the_page_is_kept_and_named() {
     let run = common::finish(show.env("PATH", folder.path()).env("TMPDIR", folder.path()));
     assert_eq!(run.code, Some(0));
     assert!(run.stderr.contains("No browser"), "{}", run.stderr);
-    assert_eq!(data_in(Path::new(run.stdout.trim_end()))["disks"], 4);
+    assert_eq!(data_in(Path::new(run.stdout.trim_end()))["course"]["disks"], 4);
 }
 
 #[test]
@@ -78,11 +78,16 @@ fn replay(moves: impl AsRef<[u8]>) -> Value {
     fs::write(&list, moves).unwrap();
     let run = hanoi(&["show", text(&list), "--out", text(&page)]);
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
-    data_in(&page)["replay"].take()
+    data_in(&page)["file"].take()
 }
 
 fn each(replay: &Value, field: &str) -> Value {
-    replay["scenes"].as_array().unwrap().iter().map(|scene| scene[field].clone()).collect()
+    replay["towers"]["scenes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|scene| scene[field].clone())
+        .collect()
 }
 
 #[test]
@@ -91,8 +96,8 @@ fn a_replay_ends_on_the_first_illegal_move_however_the_file_was_saved() {
         "</script>\nMove disk 1 from A to C\nMove disk 2 from A to C\nMove disk 1 from B to C\n";
     let plain = replay(moves);
     assert_eq!(each(&plain, "position"), json!(["AA", "AC", "AC"]));
-    assert_eq!(each(&plain, "refused"), json!([null, null, [2, "A", "C"]]));
-    assert_eq!(plain["verdict"][0], "Move 2 (line 3) puts disk 2 on disk 1.");
+    assert_eq!(each(&plain, "refused"), json!([null, null, 2]));
+    assert_eq!(plain["notes"][0]["text"], "Move 2 (line 3) puts disk 2 on disk 1.");
     assert!(plain["reading"].as_str().unwrap().contains("</script>"));
 
     let windows = format!("\u{feff}{}", moves.replace('\n', "\r\n"));
@@ -106,11 +111,12 @@ fn a_replay_ends_on_the_first_illegal_move_however_the_file_was_saved() {
 fn ten_disks_are_replayed_whole_and_more_in_part() {
     let ten = replay(hanoi(&["solve", "10"]).stdout);
     assert_eq!(each(&ten, "moves"), (0..=1023).collect::<Value>());
-    assert_eq!((&ten["excerpt"], &ten["solved"]), (&Value::Null, &json!(true)));
+    assert_eq!(ten["output"]["heading"], "The moves");
+    assert_eq!(ten["notes"][0]["tone"], "good");
 
     let eleven = replay(hanoi(&["solve", "11"]).stdout);
-    assert_eq!(eleven["excerpt"], "Moves 2,015 to 2,047 of 2,047");
-    assert_eq!(eleven["scenes"][33]["position"], "C".repeat(11));
+    assert_eq!(eleven["output"]["heading"], "Moves 2,015 to 2,047 of 2,047");
+    assert_eq!(eleven["towers"]["scenes"][33]["position"], "C".repeat(11));
 }
 
 #[test]
@@ -120,17 +126,17 @@ fn a_long_legal_list_shows_its_first_wasted_move() {
     // After move 1,024 the smaller tower is on B, and disk 1 should go to A.
     lines.splice(1024..1024, ["Move disk 1 from B to C", "Move disk 1 from C to B"]);
     let wasteful = replay(lines.join("\n"));
-    assert_eq!(wasteful["excerpt"], "Moves 993 to 1,057 of 2,049");
-    assert_eq!(wasteful["scenes"][33]["position"], "CBBBBBBBBBC");
-    assert!(wasteful["scenes"][33]["says"].as_str().unwrap().contains("leaves the shortest path"));
+    assert_eq!(wasteful["output"]["heading"], "Moves 993 to 1,057 of 2,049");
+    assert_eq!(wasteful["towers"]["scenes"][33]["position"], "CBBBBBBBBBC");
+    assert_eq!(wasteful["steps"][33]["tone"], "warn");
 }
 
 #[test]
 fn a_tall_tower_is_drawn_only_as_deep_as_the_moves_reach() {
     // The last 33 moves put disks 6 to 1 on disk 7, which covers disks 13 to 8 on C.
     let tall = replay(hanoi(&["solve", "13"]).stdout);
-    assert_eq!(tall["disks"], json!([7, 6, 5, 4, 3, 2, 1]));
-    assert_eq!(tall["buried"], json!([0, 0, 6]));
+    assert_eq!(tall["towers"]["disks"], json!([7, 6, 5, 4, 3, 2, 1]));
+    assert_eq!(tall["towers"]["buried"], json!([0, 0, 6]));
 }
 
 #[test]
@@ -141,7 +147,7 @@ fn a_file_that_cannot_be_replayed_is_explained_and_a_list_is_never_replaced() {
     assert!(refusal(&["show", text(folder.path())]).contains("it is a folder"));
     fs::write(&list, "Hello, world!\n").unwrap();
     let message = refusal(&["show", text(&list)]);
-    assert!(message.contains("no moves") && message.contains("`hanoi check` only"), "{message}");
+    assert!(message.contains("no moves"), "{message}");
     fs::write(&list, "Move disk 1 from A to C\n").unwrap();
     assert!(refusal(&["show", text(&list), "--out", text(&list)]).contains("is not a page"));
 }

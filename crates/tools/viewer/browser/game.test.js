@@ -69,3 +69,26 @@ test("Tab, Enter and Space are enough to make a move", () =>
     await press(page, "Enter", "Tab", "Space");
     assert.equal(await focused(), "Peg B: 1");
   }));
+
+test("a game survives a reload, a tap on its size, a look at the visualizer, and Restart", () =>
+  visit(GAME, async (page) => {
+    const state = async () => [await towers(page), await text(page, ".made")];
+    const played = ["[4 3] [1] [2]", "2"];
+    await press(page, ..."abac");
+    await click(page, "4");
+    await page.getByRole("link", { name: "Visualizer" }).click();
+    await page.reload();
+    await page.getByRole("link", { name: "Game" }).click();
+    assert.deepEqual(await state(), played);
+
+    await press(page, "r", "r");
+    assert.deepEqual(await state(), ["[4 3 2 1] [] []", "0"]);
+    await page.waitForURL(/game=4ABAC4$/);
+    await page.reload();
+    await click(page, "Undo");
+    assert.deepEqual(await state(), played);
+
+    await click(page, "6");
+    await click(page, "Undo");
+    assert.deepEqual(await state(), played);
+  }));

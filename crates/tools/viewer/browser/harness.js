@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 
 import { chromium } from "playwright-core";
 
@@ -17,12 +17,13 @@ const QUIET = [
   "--disable-sync",
 ];
 
-const PROGRAM = build();
+/** The path of an up-to-date `hanoi`. */
+export const PROGRAM = build();
 const SCRATCH = mkdtempSync(join(tmpdir(), "hanoi-browser-"));
 process.on("exit", () => rmSync(SCRATCH, { recursive: true }));
 let pagesMade = 0;
 
-/** @returns {string} The path of an up-to-date `hanoi`. */
+/** @returns {string} */
 function build() {
   const args = ["build", "--quiet", "-p", "hanoi-cli", "--message-format=json-render-diagnostics"];
   const messages = execFileSync("cargo", args, { encoding: "utf8" }).trim().split("\n");
@@ -49,13 +50,21 @@ export function scratchFile(name, text) {
 }
 
 /**
- * @param {string} subject A number of disks, or the path of a move list.
+ * @param {...string} args A number of disks or the path of a file, and any options.
  * @returns {string} The address of the page that `hanoi show` makes of it.
  */
-export function show(subject) {
+export function show(...args) {
   const path = join(SCRATCH, `page-${++pagesMade}.html`);
-  hanoi("show", subject, "--out", path);
+  hanoi("show", "--out", path, ...args);
   return pathToFileURL(path).href;
+}
+
+/**
+ * @param {string} name
+ * @returns {string} The path of one of the students' programs that the tests use.
+ */
+export function sample(name) {
+  return fileURLToPath(new URL(`programs/${name}`, import.meta.url));
 }
 
 /** @returns {Promise<import("playwright-core").Browser>} */

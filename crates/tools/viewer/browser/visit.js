@@ -11,7 +11,7 @@ const browser = await launch();
 after(() => browser.close());
 
 /**
- * Runs `check` on the page, and fails on any console message, dialog or request that it causes.
+ * Runs `check` on the page, and fails on any console message, dialog or request elsewhere.
  * @param {string} address
  * @param {(page: Page) => Promise<void>} check
  * @param {BrowserContextOptions} options
@@ -24,7 +24,7 @@ export async function visit(address, check, options = {}) {
   page.on("pageerror", (error) => troubles.push(`error: ${error.message}`));
   page.on("dialog", (dialog) => (troubles.push(`dialog: ${dialog.message()}`), dialog.dismiss()));
   page.on("request", (request) => {
-    if (request.url() !== address.split("#")[0]) troubles.push(`request: ${request.url()}`);
+    if (!isOwn(request.url(), address)) troubles.push(`request: ${request.url()}`);
   });
   try {
     await page.goto(address);
@@ -33,6 +33,17 @@ export async function visit(address, check, options = {}) {
     await page.close();
     assert.deepEqual(troubles, []);
   }
+}
+
+/**
+ * A page on disk may load nothing but itself, and one on a server nothing from elsewhere.
+ * @param {string} request
+ * @param {string} address
+ * @returns {boolean}
+ */
+function isOwn(request, address) {
+  const [asked, own] = [new URL(request), new URL(address)];
+  return own.protocol === "file:" ? asked.pathname === own.pathname : asked.origin === own.origin;
 }
 
 /**

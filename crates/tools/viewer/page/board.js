@@ -1,20 +1,19 @@
-// The three pegs and their disks. board.css works out the pixels from the numbers set here.
+// The pegs and their disks. board.css works out the pixels from the numbers set here.
 
-import { PEGS, known } from "./data.js";
-import { find, make, stamp, styled } from "./dom.js";
+import { known } from "./data.js";
+import { find, make, styled } from "./dom.js";
 
-/** @type {Record<string, string>} */
-const PEG_KEYS = { a: "A", b: "B", c: "C", 1: "A", 2: "B", 3: "C" };
 export const REDUCED_MOTION = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @typedef {{peg: number, level: number}} Spot Level 0 is on the base. */
+/** @typedef {{letter: string, name: string, button: HTMLElement}} Peg */
 
 /**
  * @typedef {object} Extras
  * @property {number} [duration] Of the flight, in milliseconds. Without it, disks jump.
  * @property {string | null} [picked] The peg that the user has picked.
  * @property {boolean} [lifted] Whether its top disk is in the air.
- * @property {Record<string, string>} [notes] Words to put under each peg.
+ * @property {string[]} [notes] Words to put under each peg.
  * @property {{disk: number, to: string, kind: "hinted" | "refused"} | null} [ghost] An outline.
  */
 
@@ -26,34 +25,23 @@ export class Board {
   /** @type {Spot[]} */
   #spots = [];
   #ghost = make("div", "");
-  #stage;
+  /** @type {Peg[]} */
+  #pegs = [];
   #board;
-  #pegs;
+  #onPeg;
 
   /**
    * @param {HTMLElement} view
-   * @param {((peg: string) => void) | null} onPeg Told of each peg that the user picks.
-   * @param {string[]} names What to write under the pegs.
+   * @param {(peg: string) => void} onPeg Told of each peg that the user picks.
    */
-  constructor(view, onPeg, names = PEGS) {
-    this.#stage = stamp(view, "stage");
+  constructor(view, onPeg) {
     this.#board = find(view, ".board");
-    this.#pegs = PEGS.map((peg, index) => {
-      const name = make("b", "", known(names[index]));
-      const label = make("span", "label", name, " ", make("span", "note"));
-      const button = make("button", "peg", label);
-      button.addEventListener("click", () => {
-        if (button.ariaDisabled === "false") onPeg?.(peg);
-      });
-      return button;
-    });
-    this.#board.prepend(...this.#pegs);
-    this.takesInput(onPeg !== null);
+    this.#onPeg = onPeg;
   }
 
   /** @param {boolean} yes If not, the pegs can still take the focus, to be read out. */
   takesInput(yes) {
-    for (const peg of this.#pegs) peg.ariaDisabled = String(!yes);
+    for (const { button } of this.#pegs) button.ariaDisabled = String(!yes);
   }
 
   /**
@@ -61,73 +49,91 @@ export class Board {
    * @returns {boolean} Whether it names a peg.
    */
   press(key) {
-    const peg = PEG_KEYS[key];
-    if (peg) this.#pegs[PEGS.indexOf(peg)]?.click();
+    const peg = this.#pegs.find(({ letter }, index) => {
+      return key === letter.toLowerCase() || key === String(index + 1);
+    });
+    peg?.button.click();
     return peg !== undefined;
   }
 
   /**
-   * Makes a new set of disks.
+   * Makes a new set of pegs and disks.
+   * @param {string[]} names What to write under the pegs.
    * @param {number[]} disks Largest first.
    * @param {number} bundled How many of the smallest are wrapped up, to travel as one.
    */
-  reset(disks, bundled = 0) {
+  reset(names, disks, bundled = 0) {
+    this.#pegs = names.map((name, index) => this.#makePeg(name, index));
     this.#disks = disks;
     this.#spots = [];
     this.#pieces = disks.map((disk, index) =>
       styled(make("div", "disk", String(disk)), { disk, rank: disks.length - index }),
     );
     if (bundled > 0) this.#pieces.at(-bundled)?.classList.add("carrier");
-    styled(this.#board, { disks: disks.length, bundled, headroom: Math.max(bundled, 1) });
-    find(this.#board, ".pieces").replaceChildren(...this.#pieces, this.#ghost);
+    const headroom = Math.max(bundled, 1);
+    styled(this.#board, { pegs: names.length, disks: disks.length, bundled, headroom });
+    const pieces = make("div", "pieces", ...this.#pieces, this.#ghost);
+    pieces.ariaHidden = "true";
+    this.#board.replaceChildren(...this.#pegs.map(({ button }) => button), pieces);
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} index
+   * @returns {Peg}
+   */
+  #makePeg(name, index) {
+    const letter = String.fromCharCode("A".charCodeAt(0) + index);
+    const label = make("span", "label", make("b", "", name), " ", make("span", "note"));
+    const button = make("button", "peg", label);
+    button.ariaDisabled = "false";
+    button.addEventListener("click", () => {
+      if (button.ariaDisabled === "false") this.#onPeg(letter);
+    });
+    return { letter, name, button };
+  }
+
+  /**
+   * @param {string} letter
+   * @returns {string} What is written under that peg.
+   */
+  name(letter) {
+    return known(this.#pegs.find((peg) => peg.letter === letter)).name;
   }
 
   /**
    * @param {string} position
    * @param {Extras} extras
    */
-  show(position, { duration = 0, picked = null, lifted = false, notes = {}, ghost = null }) {
-    const towers = PEGS.map((peg) => this.#disks.filter((_, index) => position[index] === peg));
+  show(position, { duration = 0, picked = null, lifted = false, notes = [], ghost = null }) {
+    const letters = this.#pegs.map(({ letter }) => letter);
+    const towers = letters.map((peg) => this.#disks.filter((_, index) => position[index] === peg));
     const sky = this.#disks.length + 0.8;
     const spots = this.#disks.map((disk, index) => {
-      const peg = PEGS.indexOf(position.charAt(index));
+      const peg = letters.indexOf(position.charAt(index));
       const pile = known(towers[peg]);
-      const inHand = lifted && PEGS[peg] === picked && disk === pile.at(-1);
+      const inHand = lifted && letters[peg] === picked && disk === pile.at(-1);
       return { peg, level: inHand ? sky : pile.indexOf(disk) };
     });
     this.#fly(spots, sky, REDUCED_MOTION.matches ? 0 : duration);
 
-    PEGS.forEach((peg, index) => {
-      const button = known(this.#pegs[index]);
-      const note = notes[peg] ?? "";
+    this.#pegs.forEach(({ letter, name, button }, index) => {
+      const note = notes[index] ?? "";
       const disks = known(towers[index]).join(", ") || "empty";
       find(button, ".note").textContent = note;
-      button.ariaLabel = `Peg ${find(button, "b").textContent}${note && ` ${note}`}: ${disks}`;
-      button.classList.toggle("picked", peg === picked);
+      button.ariaLabel = `Peg ${name}${note && ` ${note}`}: ${disks}`;
+      button.classList.toggle("picked", letter === picked);
     });
 
     this.#ghost.hidden = !ghost;
     if (ghost) {
       this.#ghost.className = `ghost ${ghost.kind}`;
       this.#ghost.textContent = String(ghost.disk);
-      const peg = PEGS.indexOf(ghost.to);
+      const peg = letters.indexOf(ghost.to);
       const rank = Math.max(this.#disks.filter((disk) => disk <= ghost.disk).length, 1);
       styled(this.#ghost, { rank });
       this.#ghost.style.translate = place({ peg, level: known(towers[peg]).length });
     }
-  }
-
-  /**
-   * Writes above the towers.
-   * @param {string} caption
-   * @param {"" | "good" | "bad"} tone
-   * @param {string} prompt A second line, which asks for something.
-   */
-  say(caption, tone = "", prompt = "") {
-    const parts = caption.split(/(solve\(\d, ., ., .\))/);
-    const nodes = parts.map((part, index) => (index % 2 ? make("code", "", part) : part));
-    find(this.#stage, ".caption").replaceWith(make("p", `caption ${tone}`, ...nodes));
-    find(this.#stage, ".prompt").textContent = prompt;
   }
 
   /**

@@ -25,19 +25,6 @@ export function make(tag, className, ...children) {
 }
 
 /**
- * Fills the element of class `name` from the template of that name.
- * @param {HTMLElement} view
- * @param {string} name
- * @returns {HTMLElement}
- */
-export function stamp(view, name) {
-  const template = /** @type {HTMLTemplateElement} */ (find(document, `template#${name}`));
-  const element = find(view, `.${name}`);
-  element.append(template.content.cloneNode(true));
-  return element;
-}
-
-/**
  * Hands numbers to the style sheet, as custom properties.
  * @param {HTMLElement} element
  * @param {Record<string, number>} numbers
@@ -60,25 +47,63 @@ export function chip(disk) {
 }
 
 /**
- * Adds a row of buttons, of which one at a time is pressed.
+ * Adds a row of buttons, of which one at a time is pressed. Pressing that one again does nothing.
  * @template T
  * @param {HTMLElement} group
  * @param {[label: string, value: T][]} options
- * @param {T} initial
  * @param {(value: T) => void} onChoose
+ * @returns {(value: T) => void} Shows which is pressed.
  */
-export function offer(group, options, initial, onChoose) {
-  const row = make("div", "");
-  for (const [label, value] of options) {
+export function offer(group, options, onChoose) {
+  const buttons = options.map(([label, value]) => {
     const button = make("button", "", label);
-    button.ariaPressed = String(value === initial);
     button.addEventListener("click", () => {
-      for (const other of row.children) other.ariaPressed = String(other === button);
-      onChoose(value);
+      if (button.ariaPressed !== "true") onChoose(value);
     });
-    row.append(button);
-  }
-  group.append(row);
+    return { button, value };
+  });
+  group.append(make("div", "", ...buttons.map(({ button }) => button)));
+  return (chosen) => {
+    for (const { button, value } of buttons) button.ariaPressed = String(value === chosen);
+  };
+}
+
+/**
+ * Lets the button of class `fold` hide and show the rest of a panel.
+ * @param {HTMLElement} panel
+ * @param {boolean} open
+ */
+export function foldable(panel, open) {
+  const button = find(panel, ".fold");
+  button.ariaExpanded = String(open);
+  button.addEventListener("click", () => {
+    button.ariaExpanded = String(button.ariaExpanded === "false");
+  });
+}
+
+/**
+ * Scrolls `box` to put a part of it in the middle, unless that is well in view already.
+ * `scrollIntoView` would scroll the towers off a phone's screen as well.
+ * @param {HTMLElement} box
+ * @param {number} top
+ * @param {number} height
+ */
+export function reveal(box, top, height) {
+  const spare = Math.max(box.clientHeight - height, 0);
+  const margin = Math.min(height, spare / 2);
+  const above = top - box.scrollTop;
+  if (above < margin || above > spare - margin) box.scrollTop = top - spare / 2;
+}
+
+/**
+ * Writes the sentence above a view's panels.
+ * @param {HTMLElement} view
+ * @param {string[]} parts Words and code, by turns.
+ * @param {string} tone
+ */
+export function narrate(view, parts, tone = "") {
+  const nodes = parts.map((part, index) => (index % 2 ? make("code", "", part) : part));
+  find(view, ".caption").replaceChildren(make("span", tone, ...nodes));
 }
 
 /**

@@ -4,38 +4,71 @@
 /** @import { Extras } from "./board.js" */
 import { Board, tower } from "./board.js";
 import { known } from "./data.js";
-import { announce, find, offer, plural } from "./dom.js";
+import { announce, find, narrate, offer, plural } from "./dom.js";
 
 /** In milliseconds: quick, so that it keeps up with the player. */
 const HAND_FLIGHT = 360;
+const GOAL = "Move the whole tower from A to C.";
 
 export class Game {
-  /** @type {string[]} Every position so far. */
+  /**
+   * Everything that can be undone: a move, such as "AC", or a new start with a size, such as "4".
+   * @type {{action: string, position: string, made: number}[]}
+   */
   #history = [];
   /** @type {string | null} The peg whose top disk is in hand. */
   #picked = null;
+  #drawnSize = 0;
   #view;
   #data;
+  #firstSize;
+  #onChange;
   #board;
+  #showSize;
 
   /**
    * @param {HTMLElement} view
    * @param {GameData} data
    * @param {number} disks
+   * @param {() => void} onChange
    */
-  constructor(view, data, disks) {
+  constructor(view, data, disks, onChange) {
     this.#view = view;
     this.#data = data;
+    this.#firstSize = Math.max(disks, known(data.sizes[0]));
+    this.#onChange = onChange;
     this.#board = new Board(view, (peg) => this.#pick(peg));
 
-    const size = Math.max(disks, known(data.sizes[0]));
     /** @type {[string, number][]} */
     const sizes = data.sizes.map((size) => [String(size), size]);
-    offer(find(view, ".sizes"), sizes, size, (size) => this.#start(size));
+    this.#showSize = offer(find(view, ".sizes"), sizes, (size) => this.#start(size));
     find(view, ".undo").addEventListener("click", () => this.#undo());
     find(view, ".hint").addEventListener("click", () => this.#hint());
     find(view, ".restart").addEventListener("click", () => this.#start(this.#position.length));
-    this.#start(size);
+  }
+
+  /** @returns {Record<string, string>} */
+  get state() {
+    const game = this.#history.map(({ action }) => action).join("");
+    return game === String(this.#firstSize) ? {} : { game };
+  }
+
+  /**
+   * Plays the game in the address again, as far as it makes sense.
+   * @param {URLSearchParams} state
+   */
+  restore(state) {
+    this.#history = [];
+    this.#picked = null;
+    this.#recordStart(this.#firstSize);
+    for (const action of state.get("game")?.match(/\d+|../g) ?? []) {
+      const { tries } = this.#lookUp(this.#position);
+      const move = tries.find(({ from, to, refusal }) => from + to === action && !refusal);
+      if (move) this.#recordMove(move);
+      else if (this.#data.sizes.includes(Number(action))) this.#recordStart(Number(action));
+      else break;
+    }
+    this.#drawProgress(GOAL);
   }
 
   /**
@@ -53,7 +86,12 @@ export class Game {
 
   /** @returns {string} */
   get #position() {
-    return known(this.#history.at(-1));
+    return known(this.#history.at(-1)).position;
+  }
+
+  /** @returns {number} The moves since the latest start. */
+  get #made() {
+    return this.#history.at(-1)?.made ?? 0;
   }
 
   /**
@@ -67,11 +105,22 @@ export class Game {
   }
 
   /** @param {number} disks */
+  #recordStart(disks) {
+    if (this.#made === 0) this.#history.pop();
+    this.#history.push({ action: String(disks), position: "A".repeat(disks), made: 0 });
+  }
+
+  /** @param {Outcome} move */
+  #recordMove({ disk, from, to }) {
+    const position = [...this.#position].with(-disk, to).join("");
+    this.#history.push({ action: from + to, position, made: this.#made + 1 });
+  }
+
+  /** @param {number} disks */
   #start(disks) {
-    this.#history = ["A".repeat(disks)];
+    this.#recordStart(disks);
     this.#picked = null;
-    this.#board.reset(tower(disks));
-    this.#draw("Move the whole tower from A to C.");
+    this.#draw(this.#history.length > 1 ? `${GOAL} Undo brings your last game back.` : GOAL);
   }
 
   /** @param {string} peg */
@@ -90,22 +139,19 @@ export class Game {
   }
 
   /** @param {Outcome} outcome */
-  #try({ disk, from, to, refusal }) {
+  #try(outcome) {
+    const { disk, from, to, refusal } = outcome;
     if (refusal) return this.#draw(refusal, "bad", disk ? { disk, to, kind: "refused" } : null);
-    const pegs = [...this.#position];
-    pegs[pegs.length - disk] = to;
-    this.#history.push(pegs.join(""));
-    const moves = this.#history.length - 1;
-    const moved = `Move ${moves}: disk ${disk} goes from ${from} to ${to}.`;
-    if (this.#lookUp(this.#position).left > 0) this.#draw(moved);
-    else this.#draw(`Solved in ${plural(moves, "move")}! ${this.#outlook()}`, "good");
+    this.#recordMove(outcome);
+    this.#drawProgress(`Move ${this.#made}: disk ${disk} goes from ${from} to ${to}.`);
   }
 
   #undo() {
     if (this.#history.length === 1) return;
+    const undone = this.#made;
     this.#history.pop();
     this.#picked = null;
-    this.#draw(`Move ${this.#history.length} is undone.`);
+    this.#drawProgress(undone > 0 ? `Move ${undone} is undone.` : "Your last game is back.");
   }
 
   #hint() {
@@ -119,8 +165,8 @@ export class Game {
   /** @returns {{made: number, left: number, minimum: number}} */
   #score() {
     const { left } = this.#lookUp(this.#position);
-    const minimum = this.#lookUp(known(this.#history[0])).left;
-    return { made: this.#history.length - 1, left, minimum };
+    const minimum = this.#lookUp("A".repeat(this.#position.length)).left;
+    return { made: this.#made, left, minimum };
   }
 
   /** @returns {string} */
@@ -132,6 +178,12 @@ export class Game {
     return `At best ${plural(left, "move")} to go: ${cost}.`;
   }
 
+  /** @param {string} caption What to say, unless the game is won. */
+  #drawProgress(caption) {
+    if (this.#lookUp(this.#position).left > 0) this.#draw(caption);
+    else this.#draw(`Solved in ${plural(this.#made, "move")}! ${this.#outlook()}`, "good");
+  }
+
   /**
    * @param {string} caption
    * @param {"" | "good" | "bad"} tone
@@ -139,21 +191,26 @@ export class Game {
    */
   #draw(caption, tone = "", ghost = null) {
     const { made, left, minimum } = this.#score();
+    const size = this.#position.length;
+    if (size !== this.#drawnSize) this.#board.reset(["A", "B", "C"], tower(size));
+    this.#drawnSize = size;
+    this.#showSize(size);
     this.#board.show(this.#position, {
       duration: HAND_FLIGHT,
       picked: this.#picked,
       lifted: true,
-      notes: { A: "start", C: "goal" },
+      notes: ["start", "", "goal"],
       ghost,
     });
-    this.#board.say(caption, tone);
+    narrate(this.#view, [caption], tone);
     announce(caption);
     this.#view.classList.toggle("won", left === 0);
     find(this.#view, ".made").textContent = String(made);
     find(this.#view, ".minimum").textContent = String(minimum);
     find(this.#view, ".outlook").textContent = this.#outlook();
     find(this.#view, "progress").setAttribute("value", String(1 - left / minimum));
-    find(this.#view, ".undo").ariaDisabled = String(made === 0);
+    find(this.#view, ".undo").ariaDisabled = String(this.#history.length === 1);
     find(this.#view, ".hint").ariaDisabled = String(left === 0);
+    this.#onChange();
   }
 }

@@ -1,54 +1,95 @@
 // Starts each view, shows the one that the address names, and passes keys on to it.
 
 /** @import { Data } from "./data.js" */
+import { readAddress, writeAddress } from "./address.js";
+import { REDUCED_MOTION } from "./board.js";
+import { known } from "./data.js";
 import { find } from "./dom.js";
 import { Game } from "./game.js";
-import { startReplay } from "./replay.js";
+import { Stepper } from "./stepper.js";
 import { Visualizer } from "./watch.js";
 
-/** @typedef {{press(key: string): boolean, pause?(): void}} View */
+/**
+ * @typedef {object} View
+ * @property {Record<string, string>} state What the address has to keep.
+ * @property {(state: URLSearchParams) => void} restore
+ * @property {(key: string) => boolean} press Says whether the key was used.
+ * @property {() => void} [pause]
+ */
 
 /** @type {Data} */
-const data = JSON.parse(find(document, "#data").textContent);
+const { book, file, course } = JSON.parse(find(document, "#data").textContent);
+
+/** @type {Map<string, View>} The first is shown if the address names none. */
+const views = new Map();
+let currentView = "";
 
 /** @type {(name: string) => HTMLElement} */
 const section = (name) => find(document, `.view.${name}`);
 
-/** @type {Map<string, View>} */
-const views = new Map();
-views.set("game", new Game(section("game"), data.game, data.disks));
-views.set("watch", new Visualizer(section("watch"), data.watch, data.disks));
-if (data.replay) views.set("replay", startReplay(section("replay"), data.replay));
-
-/** @returns {string} */
-function currentView() {
-  const named = location.hash.slice(1);
-  if (views.has(named)) return named;
-  return data.replay ? "replay" : "watch";
+/** @param {boolean} isNew Whether Back should undo the change. */
+function remember(isNew = false) {
+  const view = views.get(currentView);
+  // A game is worth keeping while another view is open.
+  if (view) writeAddress(currentView, { ...view.state, ...views.get("game")?.state }, isNew);
 }
 
-function showCurrentView() {
+/** @param {string} wanted */
+function showView(wanted) {
+  currentView = views.has(wanted) ? wanted : known([...views.keys()][0]);
   for (const [name, view] of views) {
-    const shown = name === currentView();
     const link = find(document, `nav [href="#${name}"]`);
-    link.hidden = false;
-    link.ariaCurrent = shown ? "page" : null;
-    section(name).hidden = !shown;
-    if (!shown) view.pause?.();
+    link.hidden = views.size === 1;
+    link.ariaCurrent = name === currentView ? "page" : null;
+    section(name).hidden = name !== currentView;
+    if (name !== currentView) view.pause?.();
   }
 }
 
-addEventListener("hashchange", showCurrentView);
-showCurrentView();
+function followAddress() {
+  const { view, state } = readAddress();
+  showView(view);
+  known(views.get(currentView)).restore(state);
+}
+
+const stepper = file && new Stepper(section("replay"), remember);
+if (file && stepper) {
+  stepper.load(file);
+  views.set("replay", stepper);
+  document.title = file.name;
+  if (course) find(document, ".file").textContent = file.name;
+}
+if (course) {
+  const game = new Game(section("game"), course.game, course.disks, remember);
+  game.restore(readAddress().state);
+  views.set("watch", new Visualizer(section("watch"), course.watch, course.disks, remember));
+  views.set("game", game);
+}
+if (file && !course) {
+  // A program has only the one view, which needs all the room.
+  find(document, "h1").textContent = file.name;
+  find(document, "header").className = "unseen";
+}
+if (book) {
+  find(document, ".book").setAttribute("href", book);
+  find(document, ".book").hidden = false;
+}
+const opensPlain = location.hash === "";
+followAddress();
+if (opensPlain && !file?.source && !REDUCED_MOTION.matches) stepper?.play();
+
+addEventListener("popstate", followAddress);
+
+for (const name of views.keys()) {
+  find(document, `nav [href="#${name}"]`).addEventListener("click", (event) => {
+    event.preventDefault();
+    if (name === currentView) return;
+    showView(name);
+    remember(true);
+  });
+}
 
 addEventListener("keydown", (event) => {
-  const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (key === " " && target instanceof HTMLButtonElement) return;
-  if (views.get(currentView())?.press(key.toLowerCase())) event.preventDefault();
-});
-
-// A button keeps the focus only for keyboard users, so that after a click Space still means play.
-addEventListener("click", ({ detail, target }) => {
-  if (detail > 0 && target instanceof Element) target.closest("button")?.blur();
+  if (views.get(currentView)?.press(event.key.toLowerCase())) event.preventDefault();
 });

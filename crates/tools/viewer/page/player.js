@@ -1,8 +1,6 @@
-// Play, pause, step and the slider: the controls that go through a list of scenes.
+// Play, pause, step and the slider: the controls that go through a run's steps.
 
-/** @import { Scene } from "./data.js" */
-import { known } from "./data.js";
-import { announce, find, offer, stamp } from "./dom.js";
+import { find, offer } from "./dom.js";
 
 /** In milliseconds, at normal speed. */
 const FLIGHT = 750;
@@ -11,84 +9,67 @@ const REST = 450;
 /** @type {[string, number][]} */
 const SPEEDS = [0.5, 1, 2, 4, 16].map((speed) => [`${speed === 0.5 ? "½" : speed}×`, speed]);
 
-/** @template {Scene} S */
+/**
+ * @typedef {object} Drawn What the player has to know of the step on the screen.
+ * @property {string} counter
+ * @property {boolean} moved Whether a disk moves in it, which takes longer to watch.
+ * @property {boolean} holdsBack Whether playing has to wait here.
+ */
+
 export class Player {
-  /** @type {S[]} */
-  #scenes = [];
-  #index = 0;
-  #total = 0;
+  index = 0;
+  playing = false;
+  #last = 0;
   #speed = 1;
-  #playing = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
+  #holdsBack = false;
   #controls;
   #slider;
   #draw;
-  #holdsBack;
 
   /**
-   * @param {HTMLElement} view
-   * @param {(scene: S, duration: number) => void} draw
-   * @param {() => boolean} holdsBack Whether playing has to wait before the next scene.
+   * @param {HTMLElement} controls
+   * @param {(flight: number) => Drawn} draw Draws the step at `index`.
    */
-  constructor(view, draw, holdsBack = () => false) {
+  constructor(controls, draw) {
+    this.#controls = controls;
     this.#draw = draw;
-    this.#holdsBack = holdsBack;
-    this.#controls = stamp(view, "transport");
-    this.#slider = /** @type {HTMLInputElement} */ (find(this.#controls, "input"));
+    this.#slider = /** @type {HTMLInputElement} */ (find(controls, "input"));
     this.#slider.addEventListener("input", () => this.seek(this.#slider.valueAsNumber));
-    find(this.#controls, ".back").addEventListener("click", () => this.seek(this.#index - 1));
-    find(this.#controls, ".forward").addEventListener("click", () => this.seek(this.#index + 1));
-    find(this.#controls, ".play").addEventListener("click", () => this.#toggle());
-    offer(find(this.#controls, ".speeds"), SPEEDS, this.#speed, (speed) => (this.#speed = speed));
-  }
-
-  /** @returns {S} */
-  get scene() {
-    return known(this.#scenes[this.#index]);
-  }
-
-  /** @returns {S | undefined} */
-  get next() {
-    return this.#scenes[this.#index + 1];
+    find(controls, ".back").addEventListener("click", () => this.seek(this.index - 1));
+    find(controls, ".forward").addEventListener("click", () => this.seek(this.index + 1));
+    find(controls, ".play").addEventListener("click", () => this.#toggle());
+    const showSpeed = offer(find(controls, ".speeds"), SPEEDS, (speed) => {
+      this.#speed = speed;
+      showSpeed(speed);
+    });
+    showSpeed(this.#speed);
   }
 
   /**
-   * @param {S[]} scenes
-   * @param {number} total The number of moves, which the scenes may stop short of.
+   * @param {number} steps How many there are.
+   * @param {number} index
    */
-  load(scenes, total = known(scenes.at(-1)).moves) {
-    this.#total = total;
-    this.#scenes = scenes;
-    this.#index = 0;
-    this.#slider.max = String(scenes.length - 1);
-    this.pause();
-    this.#go(0);
+  load(steps, index) {
+    this.#last = steps - 1;
+    this.#slider.max = String(this.#last);
+    this.seek(index);
   }
 
   /**
-   * Pauses, and shows the scene nearest to `index`.
+   * Pauses, and shows the step nearest to `index`.
    * @param {number} index
    */
   seek(index) {
     this.pause();
-    this.#go(Math.max(0, Math.min(index, this.#scenes.length - 1)));
+    this.go(Math.max(0, Math.min(index, this.#last)));
   }
 
-  /** Shows the next scene, and plays on from there if it was playing. */
-  advance() {
-    this.#go(this.#index + 1);
-  }
-
-  /** Draws the same scene again, and looks again at whether playing has to wait. */
-  refresh() {
-    this.#go(this.#index);
-  }
-
-  /** Plays on from this scene, after a rest on it. */
+  /** Plays on from this step, after a rest on it. */
   play() {
     this.#setPlaying(true);
-    this.refresh();
+    this.go(this.index);
   }
 
   pause() {
@@ -102,46 +83,45 @@ export class Player {
    */
   press(key) {
     if (key === " ") this.#toggle();
-    else if (key === "arrowleft") this.seek(this.#index - 1);
-    else if (key === "arrowright") this.seek(this.#index + 1);
+    else if (key === "arrowleft" || key === "pageup") this.seek(this.index - 1);
+    else if (key === "arrowright" || key === "pagedown") this.seek(this.index + 1);
     else if (key === "home") this.seek(0);
     else if (key === "end") this.seek(Infinity);
     else return false;
     return true;
   }
 
-  #toggle() {
-    if (this.#playing) return this.pause();
-    this.#setPlaying(true);
-    if (!this.next) this.#go(0);
-    else if (!this.#holdsBack()) this.advance();
-  }
-
-  /** @param {boolean} playing */
-  #setPlaying(playing) {
-    this.#playing = playing;
-    find(this.#controls, ".play").textContent = playing ? "Pause" : "Play";
-  }
-
-  /** @param {number} index */
-  #go(index) {
-    const flight = Math.abs(index - this.#index) === 1 ? FLIGHT / this.#speed : 0;
-    this.#index = index;
-    const { moves, moved, says } = this.scene;
-    const counter = `Move ${moves.toLocaleString("en")} of ${this.#total.toLocaleString("en")}`;
+  /**
+   * Shows a step, and plays on from there if it was playing.
+   * @param {number} index
+   */
+  go(index) {
+    clearTimeout(this.#timer);
+    this.index = index;
+    if (index === this.#last) this.pause();
+    const { counter, moved, holdsBack } = this.#draw(FLIGHT / this.#speed);
+    this.#holdsBack = holdsBack;
     this.#slider.valueAsNumber = index;
     this.#slider.ariaValueText = counter;
     find(this.#controls, ".counter").textContent = counter;
     find(this.#controls, ".back").ariaDisabled = String(index === 0);
-    find(this.#controls, ".forward").ariaDisabled = String(!this.next);
-    // While playing, a screen reader could not keep up with every call.
-    if (!this.#playing || moved || !this.next) announce(says);
-    this.#draw(this.scene, flight);
-
-    clearTimeout(this.#timer);
-    if (!this.next) this.pause();
-    if (this.#playing && !this.#holdsBack()) {
-      this.#timer = setTimeout(() => this.advance(), (FLIGHT + (moved ? REST : 0)) / this.#speed);
+    find(this.#controls, ".forward").ariaDisabled = String(index === this.#last);
+    if (this.playing && !holdsBack) {
+      const wait = (FLIGHT + (moved ? REST : 0)) / this.#speed;
+      this.#timer = setTimeout(() => this.go(index + 1), wait);
     }
+  }
+
+  #toggle() {
+    if (this.playing) return this.pause();
+    this.#setPlaying(true);
+    if (this.index === this.#last) this.go(0);
+    else if (!this.#holdsBack) this.go(this.index + 1);
+  }
+
+  /** @param {boolean} playing */
+  #setPlaying(playing) {
+    this.playing = playing;
+    find(this.#controls, ".play").textContent = playing ? "Pause" : "Play";
   }
 }

@@ -7,8 +7,8 @@ use hanoi_core::Peg::{A, B, C};
 use hanoi_core::{IllegalMove, Move, Peg, Towers};
 use serde::Serialize;
 
+use crate::run::{letter, spell};
 use crate::table::Table;
-use crate::{MAX_DISKS, letter, spell};
 
 const MIN_DISKS: u32 = 3;
 /// What a player can try, from one peg to another.
@@ -26,7 +26,7 @@ pub struct Game {
 #[derive(Serialize)]
 struct Choices(u32, Option<usize>, [usize; 6]);
 
-#[derive(PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 struct Outcome {
     /// The disk in hand, or 0 for none.
     disk: u32,
@@ -37,9 +37,9 @@ struct Outcome {
 }
 
 impl Game {
-    pub fn new() -> Game {
-        let sizes: Vec<u32> = (MIN_DISKS..=MAX_DISKS).collect();
-        let mut outcomes = Table::new();
+    pub fn new(largest: u32) -> Game {
+        let sizes: Vec<u32> = (MIN_DISKS..=largest).collect();
+        let mut outcomes = Table::default();
         let mut positions = BTreeMap::new();
         for position in sizes.iter().flat_map(|&disks| all_positions(disks)) {
             let towers = Towers::from_position(&position);
@@ -47,7 +47,8 @@ impl Game {
             let tries = TRIES.map(&mut attempt);
             let hint = next_move(&position, C).map(|step| attempt((step.from, step.to)));
             let left = distance(&position, C).try_into().unwrap_or(u32::MAX);
-            positions.insert(spell(&position), Choices(left, hint, tries));
+            positions
+                .insert(spell(position.iter().map(|peg| peg.index())), Choices(left, hint, tries));
         }
         Game { sizes, outcomes, positions }
     }
@@ -66,7 +67,7 @@ fn outcome(towers: &Towers, from: Peg, to: Peg) -> Outcome {
         IllegalMove::EmptyPeg => format!("Peg {from} has no disk to take."),
         rule => format!("Disk {disk} cannot go to {to}: {rule}."),
     });
-    Outcome { disk, from: letter(from), to: letter(to), refusal }
+    Outcome { disk, from: letter(from.index()), to: letter(to.index()), refusal }
 }
 
 #[cfg(test)]
@@ -78,7 +79,7 @@ mod tests {
     /// Searches outwards from the goal, by the table's own legal moves.
     #[test]
     fn every_hint_and_distance_agrees_with_breadth_first_search() {
-        let game = Game::new();
+        let game = Game::new(8);
         let outcomes = serde_json::to_value(&game.outcomes).unwrap();
         let after = |position: &str, index: usize| {
             let outcome = &outcomes[index];

@@ -2,25 +2,39 @@
 
 const INDEX: &str = include_str!("../page/index.html");
 
+/// The page's colours, type and controls, for other pages that should look the same.
+pub const BASE_STYLE: &str = include_str!("../page/base.css");
+/// The module that colours source code. It imports nothing.
+pub const HIGHLIGHT_SCRIPT: &str = include_str!("../page/highlight.js");
+
 const STYLES: [(&str, &str); 6] = [
-    ("base.css", include_str!("../page/base.css")),
+    ("base.css", BASE_STYLE),
     ("layout.css", include_str!("../page/layout.css")),
+    ("stepper.css", include_str!("../page/stepper.css")),
     ("board.css", include_str!("../page/board.css")),
     ("panels.css", include_str!("../page/panels.css")),
     ("game.css", include_str!("../page/game.css")),
-    ("replay.css", include_str!("../page/replay.css")),
 ];
 
 /// Each module comes after those that it imports.
-const MODULES: [&str; 9] = [
+const MODULES: &[&str] = &[
+    HIGHLIGHT_SCRIPT,
     include_str!("../page/data.js"),
     include_str!("../page/dom.js"),
+    include_str!("../page/address.js"),
     include_str!("../page/board.js"),
     include_str!("../page/player.js"),
-    include_str!("../page/panels.js"),
+    include_str!("../page/rows.js"),
+    include_str!("../page/tree.js"),
+    include_str!("../page/output.js"),
+    include_str!("../page/stack.js"),
+    include_str!("../page/listing.js"),
+    include_str!("../page/binary.js"),
+    include_str!("../page/findings.js"),
+    include_str!("../page/stage.js"),
+    include_str!("../page/stepper.js"),
     include_str!("../page/watch.js"),
     include_str!("../page/game.js"),
-    include_str!("../page/replay.js"),
     include_str!("../page/main.js"),
 ];
 

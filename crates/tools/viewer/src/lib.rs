@@ -1,56 +1,73 @@
-//! The one-file web page: a visualizer, a game, and the replay of a move list.
+//! The one-file web page: a stepper for programs, lesson 1 and move lists, and a game.
 //!
 //! Every trace, hint and verdict is worked out here, and goes into the page as JSON. The script in
-//! `page/` only draws and takes input; `page/data.js` describes the JSON from its side.
+//! `page/` only draws and takes input; `page/data.js` describes the JSON from its side. `program`,
+//! `lesson` and `replay` each make a `run::Run`, and the one stepper shows any of them.
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 
 mod file;
 mod game;
 mod html;
+mod lesson;
 mod listing;
+mod play;
+mod printed;
+mod program;
+mod recorder;
 mod replay;
+mod run;
 mod table;
-mod watch;
+mod verdict;
 
 use anyhow::{Result, ensure};
-use hanoi_core::Peg;
 use hanoi_text::with_commas;
+use hanoi_trace::Trace;
 use serde::Serialize;
 
 pub use file::{open, save, save_temporary};
+pub use html::{BASE_STYLE, HIGHLIGHT_SCRIPT};
+pub use play::{Judged, Made};
+pub use printed::is_any_given;
+pub use program::Moves;
 pub use replay::Replay;
 
 /// The tallest tower in the visualizer and the game. The page holds every position of each game.
 const MAX_DISKS: u32 = 8;
 
 #[derive(Serialize)]
-struct Data {
-    /// The size that the page opens with.
-    disks: u32,
-    watch: watch::Watch,
-    game: game::Game,
-    replay: Option<Replay>,
+struct Data<'a> {
+    book: Option<&'a str>,
+    file: Option<run::Run>,
+    course: Option<Course>,
 }
 
-/// The page, with a tower of `disks` disks. It opens on the replay, if there is one.
-pub fn page(disks: u32, replay: Option<Replay>) -> Result<String> {
+#[derive(Serialize)]
+struct Course {
+    /// The size that the page opens with.
+    disks: u32,
+    watch: Vec<lesson::Variant>,
+    game: game::Game,
+}
+
+/// The visualizer and the game, with a tower of `disks` disks. The page opens on the replay if
+/// there is one, and links to the address `book` if there is one.
+pub fn page(disks: u32, replay: Option<Replay>, book: Option<&str>) -> Result<String> {
     ensure!(
         (1..=MAX_DISKS).contains(&disks),
         "the page shows 1 to {MAX_DISKS} disks, not {}; try `hanoi show {}`",
         with_commas(disks),
         disks.clamp(1, MAX_DISKS)
     );
-    let watch = watch::Watch::new(hanoi_recursive::demo::SOURCE)?;
-    let data = Data { disks, watch, game: game::Game::new(), replay };
+    let course =
+        Course { disks, watch: lesson::variants(MAX_DISKS)?, game: game::Game::new(MAX_DISKS) };
+    let data = Data { book, file: replay.map(|replay| replay.0), course: Some(course) };
     Ok(html::assemble(&serde_json::to_string(&data)?))
 }
 
-/// A position in writing: each disk's peg, largest disk first.
-fn spell(position: &[Peg]) -> String {
-    position.iter().map(|&peg| letter(peg)).collect()
-}
-
-fn letter(peg: Peg) -> char {
-    ['A', 'B', 'C'][peg.index()]
+/// The stepper alone, for the `trace` of the program in the file called `name`.
+pub fn program_page(name: &str, source: &str, trace: &Trace, moves: Moves) -> Result<String> {
+    let data =
+        Data { book: None, file: Some(program::run(name, source, trace, moves)), course: None };
+    Ok(html::assemble(&serde_json::to_string(&data)?))
 }

@@ -1,98 +1,141 @@
 //! Lesson 1's `solve`, and the lines of it that a call can be at.
 
-use serde::Serialize;
+use crate::run::Source;
 
-// The code that each line is known by, without its spaces.
-const START: &str = "fnsolve(";
+/// The code that each line is known by, without its spaces.
+pub struct Landmarks {
+    language: &'static str,
+    comment: &'static str,
+    start: &'static str,
+    steps: [&'static str; 3],
+    /// What `solve` calls its arguments.
+    parameters: [&'static str; 4],
+}
+
+pub const RUST: Landmarks = Landmarks {
+    language: "rust",
+    comment: "//",
+    start: "fnsolve(",
+    steps: [
+        "solve(disks-1,from,spare,to)",
+        "{disks}from{from}to{to}",
+        "solve(disks-1,spare,to,from)",
+    ],
+    parameters: ["disks", "from", "to", "spare"],
+};
+
+pub const PYTHON: Landmarks = Landmarks {
+    language: "python",
+    comment: "#",
+    start: "defsolve(",
+    steps: [
+        "solve(disks-1,source,spare,target)",
+        "{disks}from{source}to{target}",
+        "solve(disks-1,spare,target,source)",
+    ],
+    parameters: ["disks", "source", "target", "spare"],
+};
+
 const BASE_CASE: &str = "return";
-const STEPS: [&str; 3] = [
-    "solve(disks-1,from,spare,to,",
-    "visit(Move{disk:disks,from,to})",
-    "solve(disks-1,spare,to,from,",
-];
+const EDITED: &str = "This code has been edited. The towers follow the original, and only lines \
+                      that match it are marked.";
 
-#[derive(Serialize)]
 pub struct Listing {
-    lines: Vec<String>,
-    #[serde(skip)]
+    pub source: Source,
+    pub parameters: [&'static str; 4],
     base_case: Option<usize>,
     steps: [Option<usize>; 3],
-    /// Whether a student has changed a line that the trace goes through, or their order.
-    edited: bool,
 }
 
 impl Listing {
-    /// Finds `solve` in `source`, or settles for the top of `source`.
-    pub fn new(source: &str) -> Listing {
-        let all: Vec<&str> = source.lines().collect();
-        let first = find(&all, START).unwrap_or(0);
-        let closing = all[first..].iter().position(|line| line.trim_end() == "}");
-        let lines = &all[first..closing.map_or(all.len(), |length| first + length + 1)];
-        let base_case = find(lines, BASE_CASE);
-        let steps = STEPS.map(|step| find(lines, step));
-        let edited = base_case.is_none() || steps.contains(&None) || !steps.is_sorted();
-        let lines = lines.iter().map(|line| line.to_string()).collect();
-        Listing { lines, base_case, steps, edited }
+    /// Finds `solve` in `file`, or settles for the top of `file`.
+    pub fn new(file: &str, landmarks: &Landmarks) -> Listing {
+        let all: Vec<&str> = file.lines().collect();
+        let rest = &all[landmarks.find(&all, landmarks.start).unwrap_or(0)..];
+        let is_inside = |line: &&&str| line.is_empty() || line.starts_with([' ', '\t', '}']);
+        let length = 1 + rest.iter().skip(1).take_while(is_inside).count();
+        let lines = &rest[..length.min(rest.len())];
+
+        let base_case = landmarks.find(lines, BASE_CASE);
+        let steps = landmarks.steps.map(|step| landmarks.find(lines, step));
+        let is_edited = base_case.is_none() || steps.contains(&None) || !steps.is_sorted();
+        let label = |line| match steps.iter().position(|&step| step == Some(line)) {
+            Some(index) => format!("step {}", index + 1),
+            None => String::new(),
+        };
+        let source = Source {
+            language: landmarks.language,
+            text: lines.join("\n").trim_end().into(),
+            margin: Some((0..lines.len()).map(label).collect()),
+            warning: is_edited.then_some(EDITED),
+        };
+        Listing { source, parameters: landmarks.parameters, base_case, steps }
     }
 
-    /// The index of the line that a call for `disks` disks is at, when it has reached `step`.
-    pub fn line(&self, disks: u32, step: u32) -> Option<usize> {
-        match (disks, step) {
-            (0, _) => self.base_case,
-            (_, 0) => Some(0),
-            _ => *self.steps.get(step as usize - 1)?,
-        }
+    /// The line, from 1, that a call for `disks` disks is at when it has reached `step`.
+    pub fn line(&self, disks: u32, step: u32) -> Option<u32> {
+        let index = match (disks, step) {
+            (0, _) => self.base_case?,
+            (_, 0) => 0,
+            _ => (*self.steps.get(step as usize - 1)?)?,
+        };
+        Some(index as u32 + 1)
     }
 }
 
-/// The first line with `wanted` in its code, however that is spaced.
-fn find(lines: &[&str], wanted: &str) -> Option<usize> {
-    lines.iter().position(|line| {
-        let code = line.split_once("//").map_or(*line, |(code, _comment)| code);
-        code.replace(char::is_whitespace, "").contains(wanted)
-    })
+impl Landmarks {
+    /// The first line with `wanted` in its code, however that is spaced.
+    fn find(&self, lines: &[&str], wanted: &str) -> Option<usize> {
+        lines.iter().position(|line| {
+            let code = line.split_once(self.comment).map_or(*line, |(code, _comment)| code);
+            code.replace(char::is_whitespace, "").contains(wanted)
+        })
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    const SOURCE: &str = "\
-// fn solve( is below.
+    const FILE: &str = r#"// fn solve( is below.
 fn solve(disks: u32) {
     if disks == 0 {
         return;
     }
-    solve(disks - 1, from, spare, to, visit);
-    visit(Move { disk: disks, from, to });
-    solve(disks-1,spare,to,from,visit);
+    solve(disks - 1, from, spare, to);
+    println!("Move disk {disks} from {from} to {to}");
+    solve(disks-1,spare,to,from);
 }
-mod demo;
-";
+
+fn main() {}
+"#;
 
     #[test]
     fn each_step_has_its_line() {
-        let listing = Listing::new(&SOURCE.replace('\n', "\r\n"));
-        assert_eq!((listing.lines.len(), listing.edited), (8, false));
-        assert_eq!([0, 1, 2, 3].map(|step| listing.line(3, step)), [0, 4, 5, 6].map(Some));
-        assert_eq!(listing.line(0, 0), Some(2));
+        let listing = Listing::new(&FILE.replace('\n', "\r\n"), &RUST);
+        assert_eq!((listing.source.text.lines().count(), listing.source.warning), (8, None));
+        assert_eq!([0, 1, 2, 3].map(|step| listing.line(3, step)), [1, 5, 6, 7].map(Some));
+        assert_eq!(listing.line(0, 0), Some(3));
     }
 
     #[test]
     fn a_changed_line_is_not_marked() {
         for change in ["solve(disks - 1, from, to, spare", "// solve(disks - 1, from, spare, to"] {
-            let listing = Listing::new(&SOURCE.replace("solve(disks - 1, from, spare, to", change));
-            assert!(listing.edited);
-            assert_eq!([1, 2].map(|step| listing.line(3, step)), [None, Some(5)]);
+            let file = FILE.replace("solve(disks - 1, from, spare, to", change);
+            let listing = Listing::new(&file, &RUST);
+            assert_eq!(listing.source.warning, Some(EDITED));
+            assert_eq!([1, 2].map(|step| listing.line(3, step)), [None, Some(6)]);
         }
     }
 
     #[test]
-    fn any_source_gives_a_listing() {
-        for source in ["", "}", "fn solve(", "fn hanoi() {\n}"] {
-            let listing = Listing::new(source);
-            assert!(listing.edited);
-            assert_eq!(listing.lines.join("\n"), source);
+    fn any_file_gives_a_listing() {
+        for file in ["", "}", "fn solve(", "fn hanoi() {\n}"] {
+            let listing = Listing::new(file, &RUST);
+            assert_eq!(
+                (listing.source.text.as_str(), listing.source.warning),
+                (file, Some(EDITED))
+            );
         }
     }
 }

@@ -1,29 +1,33 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// A list that holds each value once, so that the page can repeat a short index instead.
+#[derive(Serialize)]
+#[serde(transparent)]
 pub struct Table<T> {
+    values: Vec<T>,
+    #[serde(skip)]
     indexes: HashMap<T, usize>,
 }
 
-impl<T: Eq + Hash> Table<T> {
-    pub fn new() -> Table<T> {
-        Table { indexes: HashMap::new() }
-    }
-
-    /// The place of `value`, which is added if it is new.
-    pub fn index(&mut self, value: T) -> usize {
-        let next = self.indexes.len();
-        *self.indexes.entry(value).or_insert(next)
+impl<T> Default for Table<T> {
+    fn default() -> Table<T> {
+        Table { values: Vec::new(), indexes: HashMap::new() }
     }
 }
 
-impl<T: Serialize> Serialize for Table<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut entries: Vec<_> = self.indexes.iter().collect();
-        entries.sort_by_key(|&(_, index)| index);
-        serializer.collect_seq(entries.into_iter().map(|(value, _)| value))
+impl<T: Clone + Eq + Hash> Table<T> {
+    /// The place of `value`, which is added if it is new.
+    pub fn index(&mut self, value: T) -> usize {
+        *self.indexes.entry(value).or_insert_with_key(|value| {
+            self.values.push(value.clone());
+            self.values.len() - 1
+        })
+    }
+
+    pub fn get(&self, index: usize) -> &T {
+        &self.values[index]
     }
 }
