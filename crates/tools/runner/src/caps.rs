@@ -25,6 +25,8 @@ pub enum Cap {
     Waiting,
     Memory,
     Output,
+    /// It wrote more than [`Caps::files`] in a [`Scratch`](crate::Scratch).
+    Files,
 }
 
 impl Caps {
@@ -46,6 +48,11 @@ impl Caps {
         self.time * 2 + Duration::from_secs(5)
     }
 
+    /// How many bytes of files a program may write.
+    pub fn files(&self) -> u64 {
+        self.output.saturating_mul(4)
+    }
+
     /// The value of one cap, for people: `2 s`, `512 MB`.
     pub fn amount(&self, cap: Cap) -> String {
         let size = |bytes: u64| {
@@ -59,6 +66,7 @@ impl Caps {
             Cap::Waiting => format!("{} s", self.waiting().as_secs_f64()),
             Cap::Memory => size(self.memory),
             Cap::Output => size(self.output),
+            Cap::Files => size(self.files()),
         }
     }
 }
@@ -69,7 +77,7 @@ impl Cap {
         match self {
             Cap::Time | Cap::Waiting => "--time-limit",
             Cap::Memory => "--memory-limit",
-            Cap::Output => "--output-limit",
+            Cap::Output | Cap::Files => "--output-limit",
         }
     }
 }

@@ -32,9 +32,10 @@ impl Group {
     pub fn spawn(mut command: Command, caps: &Caps) -> io::Result<(Group, Pipes)> {
         use std::os::unix::process::CommandExt;
         let mut child = command.process_group(0).spawn()?;
-        set_backstop(&child, caps);
         let (stdout, stderr) = (child.stdout.take(), child.stderr.take());
-        Ok((Group(child), (stdout.expect(PIPED), stderr.expect(PIPED))))
+        let group = Group(child);
+        group.set_backstop(caps);
+        Ok((group, (stdout.expect(PIPED), stderr.expect(PIPED))))
     }
 }
 
@@ -49,18 +50,35 @@ impl Drop for Group {
     }
 }
 
-/// Has the kernel end an endless loop a little after we would, in case we are killed outright.
+/// Limits that the kernel holds a program to. Each call fails only if the program has ended, or is
+/// already held to less.
 #[cfg(target_os = "linux")]
-fn set_backstop(child: &std::process::Child, caps: &Caps) {
-    use rustix::process::{Pid, Resource, Rlimit, prlimit};
-    let seconds = Some(caps.waiting().as_secs());
-    let limit = Rlimit { current: seconds, maximum: seconds };
-    // This fails if the program has ended, or is already held to less.
-    let _ = prlimit(Some(Pid::from_child(child)), Resource::Cpu, limit);
+impl Group {
+    /// Ends an endless loop a little after we would, in case we are killed outright.
+    fn set_backstop(&self, caps: &Caps) {
+        self.limit(rustix::process::Resource::Cpu, caps.waiting().as_secs());
+    }
+
+    /// Stops a file at the cap, and not a tick later. A core dump would count as a file.
+    pub fn limit_each_file(&self, bytes: u64) {
+        self.limit(rustix::process::Resource::Fsize, bytes);
+        self.limit(rustix::process::Resource::Core, 0);
+    }
+
+    fn limit(&self, resource: rustix::process::Resource, most: u64) {
+        use rustix::process::{Pid, Rlimit, prlimit};
+        let limit = Rlimit { current: Some(most), maximum: Some(most) };
+        let _ = prlimit(Some(Pid::from_child(&self.0)), resource, limit);
+    }
 }
 
-#[cfg(all(unix, not(target_os = "linux")))]
-fn set_backstop(_: &std::process::Child, _: &Caps) {}
+#[cfg(not(target_os = "linux"))]
+impl Group {
+    #[cfg(unix)]
+    fn set_backstop(&self, _: &Caps) {}
+
+    pub fn limit_each_file(&self, _: u64) {}
+}
 
 #[cfg(windows)]
 impl Group {

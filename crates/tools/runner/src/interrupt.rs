@@ -53,10 +53,24 @@ impl Drop for Interrupts {
 }
 
 fn signals() -> Vec<c_int> {
-    // A closing terminal sends SIGHUP. Under `nohup` there is none, and it must stay ignored.
     #[cfg(unix)]
-    if io::IsTerminal::is_terminal(&io::stderr()) {
+    if !is_under_nohup() {
         return [TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
     }
     TERM_SIGNALS.to_vec()
+}
+
+/// A closing terminal sends SIGHUP. Under `nohup` that is ignored, and must stay so.
+#[cfg(target_os = "linux")]
+fn is_under_nohup() -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let ignored = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    // SIGHUP is signal 1, and so the lowest bit.
+    ignored.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()).is_none_or(|it| it & 1 == 1)
+}
+
+/// Other systems do not say which signals are ignored, but `nohup` takes the terminal away.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_under_nohup() -> bool {
+    !io::IsTerminal::is_terminal(&io::stderr())
 }

@@ -1,0 +1,93 @@
+//! A temporary folder in which to run a program that nobody has read.
+
+use std::io::{self, Read};
+use std::path::{self, Path};
+use std::process::Command;
+use std::{env, fs};
+
+use tempfile::TempDir;
+
+use crate::group::Group;
+use crate::interrupt::Interrupts;
+use crate::supervise::{Run, supervise};
+use crate::{Caps, confinement};
+
+/// What even an empty file or folder takes on a disk.
+const BLOCK: u64 = 4 << 10;
+
+/// The folder is removed when this is dropped, and before Ctrl-C or a hang-up ends us.
+pub struct Scratch {
+    folder: TempDir,
+    is_confined: bool,
+    /// Last, so that it is let go only when the folder is gone.
+    _interrupts: Interrupts,
+}
+
+impl Scratch {
+    /// Its programs are confined as far as [`confinement::gap`] says.
+    pub fn new() -> io::Result<Scratch> {
+        Ok(Scratch { is_confined: !confinement::is_given_up(), ..Scratch::unconfined()? })
+    }
+
+    /// For finding out whether confinement is what stops a toolchain.
+    pub fn unconfined() -> io::Result<Scratch> {
+        let _interrupts = Interrupts::hold()?;
+        let parent = path::absolute(env::temp_dir())?;
+        let folder = tempfile::Builder::new().prefix("hanoi-").tempdir_in(parent)?;
+        Ok(Scratch { folder, is_confined: false, _interrupts })
+    }
+
+    pub fn path(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// Like [`run_until`](crate::run_until), but in this folder, with a cap on the files that the
+    /// program writes, and with no environment except what `command` sets.
+    pub fn run(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        caps: &Caps,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        let own = command
+            .get_envs()
+            .filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned())));
+        let own: Vec<_> = own.collect();
+        command.current_dir(self.path()).env_clear().envs(own);
+        command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.path())));
+        command.envs(env::var_os("SystemRoot").map(|path| ("SystemRoot", path))); // For Windows.
+
+        let spawn = |command| {
+            let (group, pipes) = Group::spawn(command, caps)?;
+            group.limit_each_file(caps.files());
+            Ok((group, pipes))
+        };
+        let start = |command| match self.is_confined {
+            true => confinement::start(command, self.path(), spawn),
+            false => spawn(command),
+        };
+        let full = self.size().saturating_add(caps.files());
+        supervise(command, input, caps, cancelled, start, &|| self.size() >= full)
+    }
+
+    /// Fails unless the disk has room for `bytes` more.
+    pub fn ensure_room(&self, bytes: u64) -> io::Result<()> {
+        let mut ballast = tempfile::tempfile_in(self.path())?;
+        io::copy(&mut io::repeat(1).take(bytes), &mut ballast).map(drop)
+    }
+
+    /// The bytes in the folder. A file that goes while we count is passed over.
+    fn size(&self) -> u64 {
+        let mut size = 0u64;
+        let mut folders = vec![self.path().to_owned()];
+        while let Some(folder) = folders.pop() {
+            for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+                let Ok(file) = entry.metadata() else { continue };
+                size = size.saturating_add(file.len().max(BLOCK));
+                folders.extend(file.is_dir().then(|| entry.path()));
+            }
+        }
+        size
+    }
+}

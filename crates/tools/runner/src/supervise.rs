@@ -1,0 +1,132 @@
+//! Starts a program, and watches it until it ends or passes a cap.
+
+use std::io;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::family::Family;
+use crate::group::{Group, Pipes};
+use crate::interrupt::Interrupts;
+use crate::printed::Printed;
+use crate::{Cap, Caps, Ending};
+
+/// How systems and runtimes say that the disk, the memory or the processes have run out.
+const SHORTAGES: [&str; 10] = [
+    "no space left",
+    "not enough space",
+    "os error 112",
+    "quota exceeded",
+    "cannot allocate memory",
+    "memory allocation of",
+    "memoryerror",
+    "out of memory",
+    "resource temporarily unavailable",
+    "too many open files",
+];
+
+/// How often a running program is measured.
+const TICK: Duration = Duration::from_millis(20);
+
+/// What a program printed, up to the cap, and how it ended.
+#[derive(Debug)]
+pub struct Run {
+    pub ending: Ending,
+    pub stdout: Vec<u8>,
+    pub stderr: Vec<u8>,
+    /// Whether it took any of its standard input.
+    pub has_read_input: bool,
+}
+
+impl Run {
+    /// Whether it failed in a way that a machine short of room could cause. So could the program.
+    pub fn hints_at_shortage(&self) -> bool {
+        let complains = |stream: &[u8]| {
+            let end = &stream[stream.len().saturating_sub(16 << 10)..];
+            let said = String::from_utf8_lossy(end).to_ascii_lowercase();
+            SHORTAGES.iter().any(|words| said.contains(words))
+        };
+        match self.ending {
+            // The two codes are those of a program that could not be loaded.
+            Ending::Crashed(_) | Ending::SegmentationFault | Ending::Exited(126 | 127) => true,
+            Ending::Exited(1..) => complains(&self.stdout) || complains(&self.stderr),
+            _ => false,
+        }
+    }
+}
+
+/// Runs `command` with `input` as its standard input, until it ends or passes a cap.
+///
+/// However it ends, its children end with it. On Ctrl-C they are stopped first, and then so are we.
+///
+/// # Errors
+/// If the program cannot be started.
+pub fn run(command: Command, input: &[u8], caps: &Caps) -> io::Result<Run> {
+    run_until(command, input, caps, &|| false)
+}
+
+/// Like [`run`], but gives up as soon as `cancelled`, which is asked many times a second, says so.
+pub fn run_until(
+    command: Command,
+    input: &[u8],
+    caps: &Caps,
+    cancelled: &dyn Fn() -> bool,
+) -> io::Result<Run> {
+    supervise(command, input, caps, cancelled, |command| Group::spawn(command, caps), &|| false)
+}
+
+pub(crate) fn supervise(
+    mut command: Command,
+    input: &[u8],
+    caps: &Caps,
+    cancelled: &dyn Fn() -> bool,
+    start: impl FnOnce(Command) -> io::Result<(Group, Pipes)>,
+    has_written_too_much: &dyn Fn() -> bool,
+) -> io::Result<Run> {
+    let interrupts = Interrupts::hold()?;
+    let (mut unread, stdin) = io::pipe()?;
+    command.stdin(unread.try_clone()?).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let (mut group, pipes) = start(command)?;
+    let mut printed = Printed::listen(stdin, pipes, input, caps.output)?;
+    let mut family = Family::of(group.id());
+
+    let mut measured = Instant::now();
+    let end = loop {
+        printed.receive(TICK);
+        if printed.overflowed {
+            break Err(Ending::Capped(Cap::Output));
+        }
+        if let Some(status) = group.try_wait()? {
+            break Ok(status);
+        }
+        if !printed.open {
+            thread::sleep(Duration::from_millis(1)); // Its pipes are closed, so it is about to exit.
+        }
+        if measured.elapsed() >= TICK {
+            if interrupts.pending() || cancelled() {
+                break Err(Ending::Cancelled);
+            }
+            if let Some(cap) = family.measure(measured.elapsed()).exceeds(caps) {
+                break Err(Ending::Capped(cap));
+            }
+            if has_written_too_much() {
+                break Err(Ending::Capped(Cap::Files));
+            }
+            measured = Instant::now();
+        }
+    };
+    drop(group);
+    family.kill();
+    printed.drain();
+    let has_read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
+
+    let ending = match end {
+        Ok(_) if printed.overflowed => Ending::Capped(Cap::Output),
+        // Ctrl-C may have killed it before it had a group of its own.
+        Ok(_) if interrupts.pending() => Ending::Cancelled,
+        Ok(_) if has_written_too_much() => Ending::Capped(Cap::Files),
+        Ok(status) => Ending::of(status, &printed.stderr),
+        Err(ending) => ending,
+    };
+    Ok(Run { ending, stdout: printed.stdout, stderr: printed.stderr, has_read_input })
+}
