@@ -4,6 +4,7 @@ mod compare;
 pub(crate) mod compiler;
 pub(crate) mod prediction;
 pub(crate) mod program;
+mod retry;
 mod rules;
 mod transcript;
 mod trouble;

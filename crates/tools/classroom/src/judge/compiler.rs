@@ -1,126 +1,147 @@
 //! Calls rustc directly. The kit is compiled only once, which halves the time for each answer.
 
-use std::env::{self, consts::EXE_SUFFIX};
-use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::sync::OnceLock;
 use std::time::Duration;
+use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
-use hanoi_runner::{Caps, Ending, Run};
+use anyhow::{Result, ensure};
+use hanoi_runner::{Cap, Caps, Ending, Language, Run, Scratch};
 
-use super::Cancelled;
-use crate::{files, text};
+use super::retry;
+use crate::files;
 
 pub const KIT: &str = include_str!("../../template/kit.rs");
 pub const KIT_PATH: &str = "checks/kit.rs";
 const LIBRARY: &str = "libkit.rlib";
 
-/// A macro or a constant can run away too.
+/// A macro or a constant can run away too. The memory fits in Gradescope's 768 MB.
 pub const COMPILER_CAPS: Caps =
-    Caps { time: Duration::from_secs(20), memory: 1 << 30, output: 4 << 20 };
+    Caps { time: Duration::from_secs(20), memory: 512 << 20, output: 8 << 20 };
 
 /// A debug build, with its overflow checks, but with nothing that only slows the linker.
 const FLAGS: [&str; 5] =
     ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
 
+/// What rustc needs to find the linker and its libraries. An answer can read these with `env!`.
+const ENVIRONMENT: [&str; 13] = [
+    "PATH",
+    "LD_LIBRARY_PATH",
+    "LIBRARY_PATH",
+    // For macOS.
+    "DEVELOPER_DIR",
+    "SDKROOT",
+    // For Windows.
+    "LIB",
+    "ProgramData",
+    "ProgramFiles",
+    "ProgramFiles(x86)",
+    "SystemDrive",
+    "VCINSTALLDIR",
+    "VSCMD_ARG_TGT_ARCH",
+    "VSINSTALLDIR",
+];
+
 pub struct Compiler {
     kit: String,
     /// A folder in which to keep the compiled kit between commands.
     cache: Option<PathBuf>,
-    rustc: OnceLock<PathBuf>,
     /// The compiled kit. Each build gets a copy, so that no program can spoil another's.
     library: OnceLock<Vec<u8>>,
 }
 
 impl Compiler {
     pub fn new(kit: String, cache: Option<PathBuf>) -> Compiler {
-        Compiler { kit, cache, rustc: OnceLock::new(), library: OnceLock::new() }
+        Compiler { kit, cache, library: OnceLock::new() }
     }
 
     /// Builds `program` from `source`, both in `scratch`. An `Err` is never the source's fault.
     pub fn build(
         &self,
-        scratch: &Path,
+        scratch: &Scratch,
         source: &str,
         program: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Run> {
+        let toolchain = Language::Rust.toolchain()?;
         let rustc = |args: &[&str]| {
-            // The environment stays, because rustc needs it to find the linker.
-            let mut rustc = Command::new(self.rustc());
-            rustc.current_dir(scratch).args(FLAGS).args(args);
-            let run = hanoi_runner::run_until(rustc, b"", &COMPILER_CAPS, cancelled).context(
-                "cannot run rustc; install Rust from https://rustup.rs, then open a new terminal",
-            )?;
-            ensure!(run.ending != Ending::Cancelled, Cancelled);
-            Ok(run)
+            let mut rustc = toolchain.command();
+            rustc.args(FLAGS).args(args);
+            rustc.envs(ENVIRONMENT.iter().filter_map(|name| Some((name, env::var_os(name)?))));
+            retry::run(scratch, rustc, "", &COMPILER_CAPS, cancelled)
         };
+        let folder = scratch.path();
         if self.library.get().is_none() {
-            let library = self.cached_or(|| {
-                files::write(&scratch.join(KIT_PATH), &self.kit)?;
-                ensure_rust_works(&rustc(&["--crate-type=rlib", KIT_PATH])?)?;
-                Ok(fs::read(scratch.join(LIBRARY))?)
+            let library = self.cached_or(toolchain.path(), || {
+                files::write(&folder.join(KIT_PATH), &self.kit)?;
+                ensure_it_built(&rustc(&["--crate-type=rlib", KIT_PATH])?)?;
+                Ok(fs::read(folder.join(LIBRARY))?)
             })?;
             self.library.get_or_init(|| library);
         }
-        files::write(&scratch.join(LIBRARY), self.library.wait())?;
-
-        let kit = format!("--extern=kit={LIBRARY}");
-        let link = |source| rustc(&[source, &kit, "--crate-name=exercise", "-o", program]);
-        let build = link(source)?;
-        // An error with no place in the source may be the machine's, and must not cost a mark.
-        if build.ending != Ending::Exited(0) && !said(&build).contains("-->") {
-            files::write(&scratch.join("empty.rs"), "fn main() {}")?;
-            ensure_rust_works(&link("empty.rs")?)?;
-        }
-        Ok(build)
+        files::write(&folder.join(LIBRARY), self.library.wait())?;
+        rustc(&[source, &format!("--extern=kit={LIBRARY}"), "--crate-name=exercise", "-o", program])
     }
 
-    /// The compiler itself, because rustup's stand-in would look it up again on every call.
-    fn rustc(&self) -> &Path {
-        let find = || {
-            let mut ask = Command::new("rustc");
-            let answer = ask.arg("--print=sysroot").current_dir(env::temp_dir()).output().ok()?;
-            let sysroot = Path::new(str::from_utf8(&answer.stdout).ok()?.trim());
-            let path = sysroot.join(format!("bin/rustc{EXE_SUFFIX}"));
-            (path.is_absolute() && path.is_file()).then_some(path)
-        };
-        self.rustc.get_or_init(|| find().unwrap_or_else(|| "rustc".into()))
-    }
-
-    fn cached_or(&self, compile: impl Fn() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    /// The file in the cache is the library, and then its hash, which shows up any damage.
+    fn cached_or(&self, rustc: &Path, compile: impl Fn() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
         // A library is of use only to the very compiler that made it.
-        let installed = self.rustc().metadata().and_then(|file| file.modified());
+        let installed = rustc.metadata().and_then(|file| file.modified());
         let (Some(cache), Ok(installed)) = (&self.cache, installed) else { return compile() };
-        let key = text::digest(&format!("{:?}{installed:?}{FLAGS:?}{}", self.rustc(), self.kit));
-        let path = cache.join(format!("kit-{key}.rlib"));
-        fs::read(&path).or_else(|_| {
-            let library = compile()?;
-            // It appears whole or not at all. If it cannot be kept, the next check is only slower.
-            let _ = (fs::create_dir_all(cache))
-                .and_then(|()| tempfile::NamedTempFile::new_in(cache))
-                .and_then(|file| {
-                    fs::write(&file, &library).and_then(|()| Ok(file.persist(&path)?))
-                });
-            Ok(library)
-        })
+        let key = hash((rustc, installed, FLAGS, &self.kit));
+        let path = cache.join(format!("kit-{key:016x}.rlib"));
+        let cached = fs::read(&path).unwrap_or_default();
+        if let Some((library, seal)) = cached.split_last_chunk()
+            && hash((key, library)).to_le_bytes() == *seal
+        {
+            return Ok(library.to_vec());
+        }
+        let library = compile()?;
+        let sealed = [&library[..], &hash((key, &library[..])).to_le_bytes()].concat();
+        // If it cannot be kept, the next check is only slower.
+        let _ = fs::create_dir_all(cache).and_then(|()| fs::write(&path, sealed));
+        Ok(library)
     }
+}
+
+fn hash(value: impl Hash) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    value.hash(&mut hasher);
+    hasher.finish()
 }
 
 pub fn said(build: &Run) -> String {
     String::from_utf8_lossy(&build.stderr).into_owned()
 }
 
+/// Whether a failed build is surely the fault of its source, and not of the machine.
+pub fn blames_the_source(build: &Run) -> bool {
+    // These have a place in the source, but say that a library cannot be loaded.
+    const UNLOADABLE: [&str; 4] = ["[E0460]", "[E0463]", "[E0514]", "[E0786]"];
+    let said = said(build);
+    match build.ending {
+        Ending::Capped(cap) => cap != Cap::Waiting,
+        Ending::Exited(1) => said.contains("-->") && !UNLOADABLE.iter().any(|it| said.contains(it)),
+        _ => false,
+    }
+}
+
+pub fn blames_the_linker(build: &Run) -> bool {
+    let starts = ["error: linking with", "error: linker", "error: could not exec the linker"];
+    let said = said(build);
+    build.ending == Ending::Exited(1) && starts.iter().any(|start| said.starts_with(start))
+}
+
 /// Fails unless `build`, of code that is known to be right, succeeded.
-fn ensure_rust_works(build: &Run) -> Result<()> {
+pub fn ensure_it_built(build: &Run) -> Result<()> {
     let said = said(build);
     let advice = if said.contains("linker") && said.contains("not found") {
         "Rust needs a linker, and there is none. Install the Visual Studio C++ build tools on \
          Windows, run `xcode-select --install` on macOS, or install gcc on Linux"
     } else {
-        "Check that the disk is not full, and that `rustc --version` says 1.88 or later"
+        "Check that the disk and the memory are not full, and that `rustc --version` says 1.88 or \
+         later"
     };
     ensure!(
         build.ending == Ending::Exited(0),

@@ -1,13 +1,13 @@
 //! Makes a program of an answer and its check, and runs it in a scratch folder.
 
-use std::env::{self, consts::EXE_SUFFIX};
+use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use hanoi_runner::{Caps, Ending, Interrupts, Run};
+use anyhow::{Result, ensure};
+use hanoi_runner::{Caps, Ending, Run, Scratch};
 
-use super::Cancelled;
-use super::compiler::Compiler;
+use super::compiler::{self, Compiler};
+use super::retry;
 use crate::{Exercise, files};
 
 pub enum Trial {
@@ -52,25 +52,44 @@ pub fn try_out(
     caps: &Caps,
     cancelled: &dyn Fn() -> bool,
 ) -> Result<Trial> {
-    // Held until the scratch folder is gone, so that Ctrl-C leaves nothing behind.
-    let _interrupts = Interrupts::hold()?;
-    let folder = tempfile::Builder::new().prefix("hanoi-").tempdir();
-    let folder = folder.context("cannot make a scratch folder")?;
-    let scratch = &std::path::absolute(folder.path())?;
-    files::write(&scratch.join(root_path(exercise)), root(exercise))?;
-    files::write(&scratch.join(exercise.answer_path()), answer)?;
-
-    let program = format!("exercise{EXE_SUFFIX}");
-    let build = compiler.build(scratch, &root_path(exercise), &program, cancelled)?;
-    if build.ending != Ending::Exited(0) {
-        return Ok(Trial::Refused(build));
+    let build_and_run = |scratch: &Scratch, source: &str, input: &str, caps: &Caps| {
+        let program = format!("exercise{EXE_SUFFIX}");
+        let build = compiler.build(scratch, source, &program, cancelled)?;
+        if build.ending != Ending::Exited(0) {
+            return Ok(Trial::Refused(build));
+        }
+        let mut command = Command::new(scratch.path().join(program));
+        command.arg("--check");
+        retry::run(scratch, command, input, caps, cancelled).map(Trial::Ran)
+    };
+    let attempt = |scratch: &Scratch| {
+        files::write(&scratch.path().join(root_path(exercise)), root(exercise))?;
+        files::write(&scratch.path().join(exercise.answer_path()), answer)?;
+        let inputs: String = exercise.cases().flat_map(|case| [case.input.trim(), "\n"]).collect();
+        build_and_run(scratch, &root_path(exercise), &inputs, caps)
+    };
+    let is_doubtful = |trial: &Trial| match trial {
+        Trial::Refused(build) => !compiler::blames_the_source(build),
+        Trial::Ran(run) => run.hints_at_shortage(),
+    };
+    let control = |scratch: &Scratch| {
+        let fill = format!("std::hint::black_box(vec![1u8; {}]);", retry::memory_to_prove(caps));
+        let source = format!("extern crate kit; fn main() {{ {fill} }}");
+        files::write(&scratch.path().join("control.rs"), source)?;
+        match build_and_run(scratch, "control.rs", "", &retry::CONTROL_CAPS)? {
+            Trial::Refused(build) => compiler::ensure_it_built(&build),
+            Trial::Ran(run) => retry::ensure_it_ran(&run),
+        }
+    };
+    let trial = retry::patiently(&attempt, &is_doubtful, &control)?;
+    if let Trial::Refused(build) = &trial {
+        // It takes `unsafe` code, or a huge `static`, to ask too much of the linker.
+        let may_ask_too_much = answer.contains("unsafe") || answer.contains("static ");
+        ensure!(
+            !compiler::blames_the_linker(build) || may_ask_too_much,
+            "the linker keeps failing, and no answer is at fault. It said:\n\n{}",
+            hanoi_text::quote(&compiler::said(build), 10)
+        );
     }
-    let mut command = Command::new(scratch.join(program));
-    command.arg("--check").current_dir(scratch).env_clear();
-    command.envs(env::var_os("SystemRoot").map(|path| ("SystemRoot", path))); // For Windows.
-    let inputs: String = exercise.cases().flat_map(|case| [case.input.trim(), "\n"]).collect();
-    let run = hanoi_runner::run_until(command, inputs.as_bytes(), caps, cancelled);
-    let run = run.context("cannot run a program in the temporary folder; set TMPDIR to another")?;
-    ensure!(run.ending != Ending::Cancelled, Cancelled);
-    Ok(Trial::Ran(run))
+    Ok(trial)
 }

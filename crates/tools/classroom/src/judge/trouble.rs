@@ -98,6 +98,11 @@ fn capped(cap: Cap, attempt: &Attempt, caps: &Caps) -> Flaw {
             "kept on printing, up to the output limit",
             "a print inside an endless loop or an endless recursion. What should end it?",
         ),
+        Cap::Files => (
+            Fault::Output,
+            "kept on writing files, up to the limit for files",
+            "a write inside an endless loop or an endless recursion. An answer needs no files.",
+        ),
         Cap::Output => (
             Fault::Output,
             "kept on giving results, up to the output limit",
