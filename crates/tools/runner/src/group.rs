@@ -50,8 +50,7 @@ impl Drop for Group {
     }
 }
 
-/// Limits that the kernel holds a program to. Each call fails only if the program has ended, or is
-/// already held to less.
+/// Limits that the kernel holds a program to. Each call fails only if the program has ended.
 #[cfg(target_os = "linux")]
 impl Group {
     /// Ends an endless loop a little after we would, in case we are killed outright.
@@ -66,8 +65,9 @@ impl Group {
     }
 
     fn limit(&self, resource: rustix::process::Resource, most: u64) {
-        use rustix::process::{Pid, Rlimit, prlimit};
-        let limit = Rlimit { current: Some(most), maximum: Some(most) };
+        use rustix::process::{Pid, Rlimit, getrlimit, prlimit};
+        let most = Some(getrlimit(resource).current.map_or(most, |ours| ours.min(most)));
+        let limit = Rlimit { current: most, maximum: most };
         let _ = prlimit(Some(Pid::from_child(&self.0)), resource, limit);
     }
 }
