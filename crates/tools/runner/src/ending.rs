@@ -2,7 +2,7 @@
 
 use std::process::ExitStatus;
 
-use crate::Cap;
+use crate::{Cap, Caps};
 
 /// What Rust, Go, .NET, Python, Java, JavaScript and Ruby say when the stack runs out.
 const STACK_OVERFLOWS: [&str; 6] = [
@@ -32,6 +32,28 @@ pub enum Ending {
 }
 
 impl Ending {
+    /// What happened, as sentences that can follow a colon.
+    pub fn describe(&self, caps: &Caps) -> String {
+        match self {
+            Ending::Exited(code) => format!("it ended with exit code {code}, and not with 0."),
+            Ending::StackOverflow => "its stack overflowed.".into(),
+            Ending::SegmentationFault => "it crashed with a segmentation fault.".into(),
+            Ending::Crashed(how) => format!("it crashed ({how})."),
+            Ending::Cancelled => "it was interrupted.".into(),
+            &Ending::Capped(cap) => {
+                let amount = caps.amount(cap);
+                let what = match cap {
+                    Cap::Time => format!("was still running after {amount} of processor time"),
+                    Cap::Waiting => format!("hung, doing nothing for {amount}"),
+                    Cap::Memory => format!("used more than {amount} of memory"),
+                    Cap::Output => format!("was still printing after {amount} of output"),
+                    Cap::Files => format!("wrote more than {amount} of files"),
+                };
+                format!("it {what}, and was stopped. If it needs more, raise {}.", cap.flag())
+            }
+        }
+    }
+
     pub(crate) fn of(status: ExitStatus, stderr: &[u8]) -> Ending {
         let says_overflow = || {
             let said = String::from_utf8_lossy(stderr).to_ascii_lowercase();

@@ -23,7 +23,7 @@ pub fn describe(ending: &Ending, caps: &Caps) -> String {
                 Cap::Time => format!("was still running after {amount} of processor time"),
                 Cap::Waiting => format!("hung, doing nothing for {amount}"),
                 Cap::Memory => format!("used more than {amount} of memory"),
-                Cap::Output => format!("was still printing after {amount} of output"),
+                _ => format!("was still printing after {amount} of output"),
             };
             format!("it {what}, and was stopped. If it needs more, raise {}.", cap.flag())
         }
