@@ -54,7 +54,7 @@ export class Listing {
       if (!row) continue;
       this.#marked.push(row);
       const here = frames.filter(({ place }) => place.line === line);
-      find(row, ".calls").append(...badges(here, frames.at(-1)));
+      find(row, ".calls").append(make("span", "", ...badges(here, frames.at(-1))));
       row.className = line === at.line ? tone : "waits";
       if (line === at.line) row.ariaCurrent = "step";
     }

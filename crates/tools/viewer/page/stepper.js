@@ -14,7 +14,8 @@ import { Stack } from "./stack.js";
 import { Stage } from "./stage.js";
 import { treeAt } from "./tree.js";
 
-const ROOMY = matchMedia("(width >= 40rem) and (height >= 36rem)");
+/** Too small for the towers, the code and all of the findings at once. */
+const CRAMPED = matchMedia("(height < 30rem), (width < 40rem) and (height < 45rem)");
 
 export class Stepper {
   /** @type {Run | null} */
@@ -51,7 +52,7 @@ export class Stepper {
     this.#tree = new Rows(find(view, ".tree .rows"), (step) => this.#player.seek(step));
     this.#output = new Rows(find(view, ".output .rows"), (step) => this.#player.seek(step));
 
-    foldable(find(view, ".findings"), ROOMY.matches);
+    foldable(find(view, ".findings"), !CRAMPED.matches);
     foldable(find(view, ".stack"), true);
     foldable(find(view, ".tree"), true);
     foldable(find(view, ".binary"), false);

@@ -4,6 +4,8 @@ const INDEX: &str = include_str!("../page/index.html");
 
 /// The page's colours, type and controls, for other pages that should look the same.
 pub const BASE_STYLE: &str = include_str!("../page/base.css");
+/// The module of small helpers for the document. It imports nothing.
+pub const DOM_SCRIPT: &str = include_str!("../page/dom.js");
 /// The module that colours source code. It imports nothing.
 pub const HIGHLIGHT_SCRIPT: &str = include_str!("../page/highlight.js");
 
@@ -20,7 +22,7 @@ const STYLES: [(&str, &str); 6] = [
 const MODULES: &[&str] = &[
     HIGHLIGHT_SCRIPT,
     include_str!("../page/data.js"),
-    include_str!("../page/dom.js"),
+    DOM_SCRIPT,
     include_str!("../page/address.js"),
     include_str!("../page/board.js"),
     include_str!("../page/player.js"),

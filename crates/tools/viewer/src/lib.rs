@@ -7,10 +7,12 @@
 //! Internal to the `hanoi` program: anything here may change in any release.
 
 mod file;
+mod findings;
 mod game;
 mod html;
 mod lesson;
 mod listing;
+mod narration;
 mod play;
 mod printed;
 mod program;
@@ -26,7 +28,7 @@ use hanoi_trace::Trace;
 use serde::Serialize;
 
 pub use file::{open, save, save_temporary};
-pub use html::{BASE_STYLE, HIGHLIGHT_SCRIPT};
+pub use html::{BASE_STYLE, DOM_SCRIPT, HIGHLIGHT_SCRIPT};
 pub use play::{Judged, Made};
 pub use printed::is_any_given;
 pub use program::Moves;

@@ -2,7 +2,7 @@
 
 use hanoi_text::with_commas;
 
-use crate::run::{Note, Scene, Tone, Towers, letter, spell};
+use crate::run::{Note, Scene, Tone, Towers, letter, spell, step_of};
 
 /// A taller tower is drawn only as deep as the moves reach.
 const MAX_DRAWN_WHOLE: usize = 12;
@@ -31,13 +31,6 @@ pub struct Made {
     pub disk: u32,
     pub from: usize,
     pub to: usize,
-}
-
-impl Made {
-    /// Step 0 comes before any event.
-    pub(crate) fn step(self) -> usize {
-        self.event + 1
-    }
 }
 
 /// Judged moves, which may be only a part of a longer list.
@@ -87,7 +80,7 @@ impl Play {
     pub fn notes(&self) -> Vec<Note> {
         let link = |index: usize| {
             let label = format!("Go to move {}", with_commas(self.number(index)));
-            (label, self.judged.moves[index].step())
+            (label, step_of(self.judged.moves[index].event))
         };
         let mut notes: Vec<Note> = self.judged.verdict.iter().map(Note::plain).collect();
         let Some((headline, rest)) = notes.split_first_mut() else { return notes };
@@ -139,7 +132,7 @@ impl Play {
             scenes.push(Scene {
                 moved,
                 refused,
-                ..still(made.step(), &position, self.number(index))
+                ..still(step_of(made.event), &position, self.number(index))
             });
         }
         Some(Towers { pegs: pegs.clone(), disks, buried, bundled: 0, moves: self.total, scenes })

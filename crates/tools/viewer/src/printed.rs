@@ -2,13 +2,13 @@
 
 use anyhow::Result;
 use hanoi_check::{Checked, Task, check_list};
-use hanoi_notation::Options;
+use hanoi_notation::{Error, Options};
 use hanoi_referee::Step;
 use hanoi_text::printable;
-use hanoi_trace::{Kind, Trace};
+use hanoi_trace::{Kind, MAX_EVENTS, Trace};
 
 use crate::play::Play;
-use crate::run::Row;
+use crate::run::{Row, step_of};
 use crate::verdict;
 
 /// The most characters of one line that the page shows.
@@ -54,26 +54,22 @@ impl Printed {
         printed.chain(errors.map(|text| row("!".into(), &[(last, plain(text))]))).collect()
     }
 
-    /// The moves, if this is a program for the puzzle. An error says why they cannot be read.
-    pub fn play(&self, source: &str, task: &Task) -> Result<Option<Play>> {
+    /// The moves, if this is a program for the puzzle, or else none.
+    ///
+    /// # Errors
+    /// If it is such a program, and its moves cannot be read.
+    pub fn play(&self, source: &str, task: &Task) -> Result<Play> {
         let joined = |line: &Line| line.iter().map(|(_, text)| text.as_str()).collect::<String>();
         let text: String = self.lines.iter().map(|line| joined(line) + "\n").collect();
+        // One print can hold any number of moves.
         let mut steps = Vec::new();
+        let keep = |step: &Step| steps.extend((steps.len() < MAX_EVENTS).then_some(*step));
         let is_asked = is_any_given(&task.options);
-        let mut checked = match check_list(text.as_bytes(), &task.options, |step| steps.push(*step))
-        {
-            Ok(checked) if is_asked || names_the_puzzle(source) || is_convincing(&checked) => {
-                checked
-            }
-            Err(error)
-                if is_asked
-                    || names_the_puzzle(source)
-                        && !error.is_no_moves()
-                        && !text.trim().is_empty() =>
-            {
-                return Err(error.into());
-            }
-            _ => return Ok(None),
+        let is_expected = is_asked || names_the_puzzle(source);
+        let mut checked = match check_list(text.as_bytes(), &task.options, keep) {
+            Ok(checked) if is_expected || is_convincing(&checked) => checked,
+            Err(error) if is_asked || is_expected && has_moves(&error) => return Err(error.into()),
+            _ => return Ok(Play::default()),
         };
         // Beside the source code, "line 2" would be taken for a line of that.
         checked.judgement.first_error.iter_mut().for_each(|foul| foul.step.line = None);
@@ -86,7 +82,7 @@ impl Printed {
         for (made, event) in play.judged.moves.iter_mut().zip(events) {
             made.event = event;
         }
-        Ok(Some(play))
+        Ok(play)
     }
 
     /// The event of each of the `moves` on one line: its own, if each was printed by itself.
@@ -103,7 +99,7 @@ impl Printed {
 }
 
 /// Without colours or a line ending, and with any other control character spelt out.
-fn plain(text: &str) -> String {
+pub fn plain(text: &str) -> String {
     let text = anstream::adapter::strip_str(text).to_string();
     printable(&text.trim_end_matches(['\r', '\n']).replace('\r', " "))
 }
@@ -113,13 +109,13 @@ fn row(margin: String, line: &[(usize, String)]) -> Row {
     let mut pieces = Vec::new();
     for (event, text) in line.iter().filter(|(_, text)| !text.is_empty()) {
         if let Some((end, _)) = text.char_indices().nth(room) {
-            pieces.push((event + 1, format!("{}…", &text[..end])));
+            pieces.push((step_of(*event), format!("{}…", &text[..end])));
             break;
         }
         room -= text.chars().count();
-        pieces.push((event + 1, text.clone()));
+        pieces.push((step_of(*event), text.clone()));
     }
-    Row { step: line[0].0 + 1, margin, pieces, tone: None }
+    Row { step: step_of(line[0].0), margin, pieces, tone: None }
 }
 
 /// Whether the user has said anything about how to read or judge the moves.
@@ -135,4 +131,8 @@ fn names_the_puzzle(source: &str) -> bool {
 
 fn is_convincing(Checked { judgement, .. }: &Checked) -> bool {
     judgement.moves >= CONVINCING && (judgement.verdict.is_solved() || !judgement.causes.is_empty())
+}
+
+fn has_moves(error: &Error) -> bool {
+    !error.is_no_moves() && !matches!(error, Error::Empty)
 }

@@ -12,7 +12,7 @@ use hanoi_text::{plural, printable, with_commas};
 
 use crate::play::Play;
 use crate::recorder::Recorder;
-use crate::run::{Note, Output, Row, Run, Tone};
+use crate::run::{Note, Output, Row, Run, Tone, step_of};
 use crate::verdict;
 
 /// Enough for ten disks, and one move too many.
@@ -82,7 +82,7 @@ fn tell(name: &str, play: &Play) -> Run {
     let mut recorder = Recorder::new(name, &[], &opening);
     for (index, made) in play.judged.moves.iter().enumerate() {
         recorder.say(&[&play.narrate(index)]);
-        recorder.run.steps[made.step()].tone = play.tone(index);
+        recorder.run.steps[step_of(made.event)].tone = play.tone(index);
     }
     recorder.run
 }
@@ -98,8 +98,8 @@ fn rows(play: &Play, steps: &[Step]) -> Output {
             None => "",
         };
         let margin = step.line.map(|line| format!("line {}", with_commas(line)));
-        let pieces = vec![(index + 1, step.describe(names) + remark)];
-        Row { step: index + 1, margin: margin.unwrap_or_default(), pieces, tone }
+        let pieces = vec![(step_of(index), step.describe(names) + remark)];
+        Row { step: step_of(index), margin: margin.unwrap_or_default(), pieces, tone }
     };
     let heading = if steps.len() as u64 == play.total {
         "The moves".into()

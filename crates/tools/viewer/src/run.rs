@@ -124,6 +124,11 @@ impl Note {
     }
 }
 
+/// The step that shows an event, or a move of a list. Step 0 comes before any.
+pub fn step_of(event: usize) -> usize {
+    event + 1
+}
+
 /// A position in writing: each disk's peg, largest disk first.
 pub fn spell(pegs: impl IntoIterator<Item = usize>) -> String {
     pegs.into_iter().map(letter).collect()

@@ -71,7 +71,7 @@ fn paragraphs(checked: &Checked, options: &Options) -> Vec<String> {
     let explanation = checked.judgement.explain(checked.reading.pegs());
     // The indented paragraph is a picture of the towers, which the page draws for itself.
     let words = explanation.split("\n\n").filter(|paragraph| !paragraph.starts_with(' '));
-    let mut paragraphs: Vec<String> = words.map(String::from).collect();
+    let mut paragraphs: Vec<String> = words.map(|paragraph| paragraph.replace('\n', " ")).collect();
     if let Some(inferred) = inferred(checked, options) {
         paragraphs[0] += &format!(" Inferred from the moves: {inferred}.");
     }

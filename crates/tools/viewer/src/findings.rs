@@ -1,0 +1,54 @@
+//! What is said above a traced program: how it ended, what its calls show, and the verdict.
+
+use hanoi_text::with_commas;
+use hanoi_trace::{Finding, Outcome, Trace, summary};
+
+use crate::narration::brief;
+use crate::play::Play;
+use crate::run::{Note, Run, Tone, step_of};
+
+/// The first note is the headline, so it tells of the first thing to go wrong.
+pub fn notes(run: &Run, trace: &Trace, play: &Play) -> Vec<Note> {
+    let mut verdict = play.notes();
+    if !verdict.is_empty() {
+        verdict.splice(1..1, origin(run, play));
+    }
+    let findings = trace.findings.iter().map(finding).collect();
+    let groups = match stop(trace) {
+        Some(stop) if play.judged.ends_illegally => [verdict, vec![stop], findings],
+        Some(stop) => [vec![stop], findings, verdict],
+        None if verdict.is_empty() && trace.is_traced => {
+            let whole = Note::plain(format!("The whole run: {}", summary(&trace.events)));
+            [vec![whole], findings, Vec::new()]
+        }
+        None => [verdict, findings, Vec::new()],
+    };
+    groups.into_iter().flatten().chain(trace.notes.iter().map(Note::plain)).collect()
+}
+
+fn stop(trace: &Trace) -> Option<Note> {
+    let (line, text) = trace.stop()?;
+    let label = line.map_or("Go to the end".into(), |line| format!("Go to line {line}"));
+    Some(Note {
+        text: text.into(),
+        tone: Some(if trace.outcome == Outcome::Cut { Tone::Warn } else { Tone::Bad }),
+        link: Some((label, step_of(trace.events.len() - 1))),
+    })
+}
+
+fn finding(Finding { text, calls, .. }: &Finding) -> Note {
+    let link = calls.last().map(|&event| ("Go to the call".into(), step_of(event)));
+    Note { link, ..Note::plain(text) }
+}
+
+/// The line and the call that made the wrong move.
+fn origin(run: &Run, play: &Play) -> Option<Note> {
+    let index = play.culprit()?;
+    let at = run.steps[step_of(play.judged.moves[index].event)].at;
+    let mut text = format!("Line {} makes move {}", at.line?, with_commas(play.number(index)));
+    if let Some(call) = at.call.map(|call| &run.calls[call]) {
+        text += &format!(", in {}", brief(run.texts.get(call.label)));
+        text.extend(call.caller.line.map(|line| format!(", which was called on line {line}")));
+    }
+    Some(Note::plain(text + "."))
+}
