@@ -1,6 +1,6 @@
 //! Judges a list on three pegs, where the shortest path and the usual bugs are known.
 
-use hanoi_core::{Peg, Towers};
+use hanoi_core::{IllegalMove, Peg, Towers};
 use hanoi_lesson::MAX_DISKS;
 
 use crate::shortest::ShortestPath;
@@ -41,6 +41,8 @@ struct Watch {
     replay: Replay,
     /// The largest disk that has been moved or named.
     largest: u32,
+    /// How many moves, from the first illegal one on, name another disk than a solution would.
+    misnamed: u64,
     /// One for each peg, since the goal may only be known at the end.
     paths: [ShortestPath; 3],
     foul: Option<Foul>,
@@ -55,6 +57,7 @@ impl Watch {
             replay: Replay::new(Board::from(&start), Vec::new()),
             start,
             largest: 0,
+            misnamed: 0,
             foul: None,
             opening: Vec::new(),
         }
@@ -75,6 +78,9 @@ impl Watch {
             disk = step.on(&self.towers()).disk;
             self.foul = Some(Foul { number, step, rule });
         }
+        if self.foul.is_some() && disk != self.replay.moves.trailing_zeros() + 1 {
+            self.misnamed += 1;
+        }
         if disk <= MAX_DISKS {
             self.largest = self.largest.max(disk);
         }
@@ -84,14 +90,23 @@ impl Watch {
         self.replay.board.towers().expect("it began with three pegs")
     }
 
+    /// The height of tower that the list implies.
+    fn implied_size(&self) -> u32 {
+        let moves = self.replay.moves;
+        let named = self.largest.max(moves.min(1) as u32);
+        let Some(foul) = self.foul.filter(|_| (moves + 1).is_power_of_two()) else { return named };
+        // The list is as long as a solution for this many disks.
+        let by_length = (moves + 1).ilog2();
+        match foul.rule {
+            _ if foul.step.disk.is_none() => named.max(by_length),
+            IllegalMove::NotOnTop { .. } if self.misnamed == 1 && moves > 1 => by_length,
+            _ => named,
+        }
+    }
+
     /// Replaces the bottomless tower on `peg` by one of the height that the list implies.
     fn cut_to_size(&mut self, peg: Peg) {
-        let moves = self.replay.moves;
-        let mut disks = self.largest.max(moves.min(1) as u32);
-        let is_unnumbered = self.foul.is_some_and(|foul| foul.step.disk.is_none());
-        if is_unnumbered && (moves + 1).is_power_of_two() {
-            disks = disks.max((moves + 1).ilog2());
-        }
+        let disks = self.implied_size();
         let mut position = self.towers().position();
         position.reverse();
         position.resize(disks as usize, peg);

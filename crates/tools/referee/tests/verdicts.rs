@@ -105,6 +105,17 @@ fn each_verdict() {
 }
 
 #[test]
+fn one_wrong_disk_number_does_not_change_the_size() {
+    for disk in [2, 30] {
+        let judgement = tower(None, None, &format!("1AC 2AB 1CB {disk}AC 1BA 2BC 1AC"));
+        let rule = judgement.first_error.unwrap().rule;
+        assert_eq!((judgement.disks(), rule), (3, IllegalMove::NotOnTop { top: 3 }));
+    }
+    // Here every number is off, as the base case drops disk 1.
+    assert_eq!(tower(None, None, "2AB 3AC 2BC").disks(), 3);
+}
+
+#[test]
 fn each_rule() {
     for (text, rule) in [
         ("1AC 2AA", IllegalMove::SamePeg),
