@@ -18,9 +18,9 @@ const STANDARD_INPUT: &str = "-";
 /// Judge a list of moves, or a program in any language, and name the likely bug
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hanoi check moves.txt --disks 4\n  \
-    hanoi check -- python3 hanoi.py\n  hanoi check --to C -- ./hanoi {}")]
+    hanoi check hanoi.py Hanoi.java\n  hanoi check --to C -- ./hanoi '{}'")]
 pub struct Args {
-    /// Lists of moves, in any wording; standard input if there are none
+    /// Lists of moves in any wording, or source files to run; standard input if there are none
     #[arg(value_name = "FILE", conflicts_with = "program")]
     files: Vec<PathBuf>,
     #[command(flatten)]
@@ -33,7 +33,7 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     caps: CapFlags,
-    /// A program to run. The number of disks replaces {}, or else goes to its standard input
+    /// A command to run. The number of disks replaces '{}', or else goes to its standard input
     #[arg(last = true, value_name = "PROGRAM", conflicts_with = "start")]
     program: Vec<OsString>,
 }
@@ -48,7 +48,7 @@ pub fn run(Args { files, list, optimal, json, caps, program }: Args) -> Result<E
         _ => return check_several(&files, &task, json),
     };
     if json {
-        report.reading().inspect(|reading| tell(reading));
+        tell(&report.remarks());
         say(&report.to_json().to_string())?;
     } else {
         say(&report.text())?;

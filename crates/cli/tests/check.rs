@@ -91,7 +91,8 @@ fn a_file_that_cannot_be_read_does_not_stop_the_others() {
 fn mistakes_are_refused_with_the_way_out() {
     for (args, advice) in [
         (&["check", "."][..], "it is a folder"),
-        (&["check", "hanoi.py"], "after --"),
+        (&["check", "hanoi.rb"], "after --"),
+        (&["check", "gone.py"], "cannot check gone.py"),
         (&["check", "Cargo.toml"], "--pattern"),
         (&["check", "--disks", "100001"], "100,000 or fewer"),
         (&["check", "--disks", "2", "--start", "ABC"], "leave out --disks"),
@@ -99,6 +100,22 @@ fn mistakes_are_refused_with_the_way_out() {
     ] {
         assert!(refusal(args).contains(advice), "{args:?}");
     }
+}
+
+#[test]
+fn source_code_is_never_judged_as_moves() {
+    // Read as moves, the first would be a perfect answer for 2 disks, and the second for 3.
+    let calls =
+        "def two():\n    move('A', 'B')\n    move('A', 'C')\n    move('B', 'C')\nprint(two())\n";
+    let list = hanoi(&["solve", "3"]).stdout;
+    let prints: String = list.lines().map(|line| format!("print(\"{line}\")\n")).collect();
+    for code in [calls, &prints] {
+        let run = hanoi_with_input(&["check"], code);
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+        assert!(run.stderr.contains("looks like a program"), "{}", run.stderr);
+    }
+    let pasted_below = format!("import sys;\ndef main():\n    print(solve())\n\n{list}");
+    assert_eq!(hanoi_with_input(&["check"], pasted_below).code, Some(0));
 }
 
 #[test]

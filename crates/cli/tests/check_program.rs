@@ -9,15 +9,20 @@ use common::{Run, command, finish, hanoi, refusal};
 use serde_json::Value;
 
 fn check(part: &str, options: &[&str]) -> Run {
+    check_with(part, options, &[])
+}
+
+/// The test harness takes a number among the `arguments` for a filter that matches nothing.
+fn check_with(part: &str, options: &[&str], arguments: &[&str]) -> Run {
     let mut check = command(&[&["check"], options, &["--"]].concat());
-    check.arg(env::current_exe().unwrap()).args([
-        "actor",
-        "--exact",
-        "--ignored",
-        "--nocapture",
-        "--quiet",
-    ]);
-    finish(check.env("PART", part))
+    check.arg(env::current_exe().unwrap());
+    check.args(["actor", "--exact", "--ignored", "--nocapture", "--quiet"]).args(arguments);
+    finish(check.env("PART", part).env("RUST_BACKTRACE", "0"))
+}
+
+/// Everything that it said, without the line breaks of wrapping.
+fn words(run: &Run) -> String {
+    format!("{} {}", run.stdout, run.stderr).split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn solve(part: &str, disks: i32, from: char, to: char, spare: char) {
@@ -38,6 +43,8 @@ fn solve(part: &str, disks: i32, from: char, to: char, spare: char) {
         // One such line is too little to read, so its wording has to come from a larger run.
         "foreign" => println!("siirto {from} {to} tehty"),
         "short-lists-differ" => println!("({from}, {to})"),
+        "on-stderr" => eprintln!("{from} -> {to}"),
+        "run-together" => print!("{from} {to}"),
         _ => println!("{from} -> {to}"),
     }
     solve(part, disks - 1, spare, to, from);
@@ -47,9 +54,22 @@ fn solve(part: &str, disks: i32, from: char, to: char, spare: char) {
 #[ignore = "the other tests run this as their program"]
 fn actor() {
     let Ok(part) = env::var("PART") else { return };
-    let disks: i32 = io::read_to_string(io::stdin()).unwrap().trim().parse().unwrap();
+    let (manner, part) = part.split_once(' ').unwrap_or(("", &part));
+    let part = part.to_string();
+    let argument = || env::args().next_back().unwrap();
+    let disks: i32 = match manner {
+        "fixed" => 3,
+        "argument" => argument().parse().unwrap(),
+        "argument-or-3" => argument().parse().unwrap_or(3),
+        "broken" => panic!("a comma is missing"),
+        _ => io::read_to_string(io::stdin()).unwrap().trim().parse().unwrap(),
+    };
     match part.as_str() {
-        "ignores-input" => solve(&part, 3, 'A', 'C', 'B'),
+        "silent" => {}
+        "run-together" => solve(&part, disks, '1', '3', '2'),
+        "asks-again" if disks == 2 => loop {
+            print!("{}", "Try again: ".repeat(9));
+        },
         "short-lists-differ" if disks > 3 => solve("right", disks, 'A', 'C', 'B'),
         "ends-on-b" => solve(&part, disks, 'A', 'B', 'C'),
         "one-direction" if disks % 2 == 0 => solve(&part, disks, 'A', 'B', 'C'),
@@ -65,7 +85,12 @@ fn actor() {
         },
         _ => solve(&part, disks, 'A', 'C', 'B'),
     }
-    process::exit(0);
+    match manner {
+        "exit-1" => process::exit(1),
+        "pause" => panic!("EOFError"),
+        "abort" => process::abort(),
+        _ => process::exit(0),
+    }
 }
 
 #[test]
@@ -89,7 +114,14 @@ fn the_smallest_failing_size_is_reported_with_its_cause() {
         ("wrong-call", &[], "illegal", 2, Some("first recursive call")),
         ("wrong-at-six", &[], "illegal", 6, None),
         ("drops-disk-one", &[], "unfinished", 1, Some("without moving it")),
-        ("ignores-input", &[], "illegal", 1, Some("ignores its input")),
+        ("fixed right", &[], "failed", 3, Some("ignores its input")),
+        ("fixed right", &["--disks", "3"], "optimal", 3, None),
+        ("fixed right", &["--disks", "5"], "failed", 3, Some("--disks 3")),
+        ("fixed wrong-call", &[], "illegal", 3, Some("first recursive call")),
+        ("fixed wrong-call", &["--disks", "3"], "illegal", 3, Some("first recursive call")),
+        ("exit-1 right", &[], "failed", 1, Some("exit code 1")),
+        ("exit-1 wrong-call", &[], "failed", 2, Some("first recursive call")),
+        ("pause right", &[], "failed", 1, Some("asked for more input")),
         ("crashes", &[], "failed", 3, Some("exit code 7")),
         ("no-base-case", &[], "failed", 1, Some("stack overflowed")),
         ("spins", &["--time-limit", "0.2"], "failed", 1, Some("--time-limit")),
@@ -123,10 +155,64 @@ fn a_crash_is_quoted_as_plain_text() {
 }
 
 #[test]
+fn a_right_program_of_one_size_is_told_so_first() {
+    let run = check("fixed right", &[]);
+    assert_eq!(run.code, Some(1));
+    assert!(run.stdout.starts_with("The program is right for 3 disks, the only size"));
+    assert!(words(&run).contains("`--disks 3`") && !run.stdout.contains("Move "), "{}", run.stdout);
+}
+
+#[test]
+fn the_moves_are_reported_before_the_ending() {
+    for (part, options, in_order) in [
+        ("exit-1 right", &[][..], &["moves are right for 1 to 10 disks", "exit code 1"][..]),
+        (
+            "exit-1 wrong-call",
+            &[],
+            &["puts disk 2 on disk 1", "first recursive call", "exit code 1"],
+        ),
+        ("abort wrong-call", &["--disks", "3"], &["puts disk 2 on disk 1", "it crashed"]),
+        ("babbles", &["--output-limit", "10KB"], &["Move 2", "still printing", "again: A -> C"]),
+        (
+            "asks-again",
+            &["--output-limit", "10KB"],
+            &["still printing", "again and again: Try again:"],
+        ),
+    ] {
+        let said = words(&check(part, options));
+        let places: Vec<_> = in_order.iter().map(|words| said.find(words).expect(&said)).collect();
+        assert!(places.is_sorted(), "{said}");
+    }
+}
+
+#[test]
+fn advice_about_the_size_comes_only_from_trying_it() {
+    for (part, arguments, advice) in [
+        ("argument right", &[][..], Some("add '{}'")),
+        ("argument-or-3 right", &[], Some("add '{}'")),
+        ("right", &["{}"], Some("leave '{}' out")),
+        ("argument crashes", &["{}"], None),
+        ("broken right", &[], None),
+        ("fixed right", &[], None),
+        ("fixed silent", &[], None),
+        ("pause right", &[], None),
+    ] {
+        let said = words(&check_with(part, &[], arguments));
+        assert_eq!(said.contains("{}"), advice.is_some(), "{part}: {said}");
+        assert!(said.contains(advice.unwrap_or("")), "{part}: {said}");
+    }
+    // As cmd.exe passes that advice on.
+    assert_eq!(check_with("argument right", &[], &["'{}'"]).code, Some(0));
+}
+
+#[test]
 fn a_program_that_cannot_be_judged_is_refused() {
     let run = check("only-counts", &[]);
     assert_eq!(run.code, Some(2));
     assert!(run.stderr.contains("no moves were found"));
+    assert!(words(&check("on-stderr", &[])).contains("went to standard error"));
+    let run = check("run-together", &[]);
+    assert!(run.code == Some(2) && !words(&run).contains("base case"), "{}", run.stdout);
     let run = check("traced", &[]);
     assert_eq!(run.code, Some(2), "{}", run.stdout);
     assert!(run.stderr.contains("might be a move"));

@@ -1,35 +1,69 @@
-//! Checks a list that is already written.
+//! Checks a file: as a program if it is source code, and otherwise as a list.
 
 use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use hanoi_lesson::DEFAULT_DISKS;
+use hanoi_runner::Language;
 use hanoi_text::printable;
 
 use crate::list::check_list;
 use crate::report::Report;
 use crate::task::Task;
+use crate::{code, source};
 
-/// A list saved under one of these is far more likely to be the program itself.
-const SOURCE_CODE: [&str; 12] =
-    ["c", "cc", "cpp", "cs", "go", "hs", "java", "js", "py", "rb", "rs", "ts"];
+/// The extensions of languages that we cannot build.
+const OTHER_LANGUAGES: [&str; 10] =
+    ["go", "hs", "kt", "lua", "php", "pl", "rb", "scala", "swift", "ts"];
+/// How much of a text is searched for source code.
+const HEAD_BYTES: u64 = 16 << 10;
+/// The calls in a program can be misread as moves, but not as this many.
+const TOO_MANY_FOR_CALLS: u64 = 7;
 
 pub fn check_file(path: &Path, task: &Task) -> Result<Report> {
+    check(path, task, None)
+}
+
+/// Like [`check_file`], but a right program's report is of a run that is short enough to watch.
+pub fn check_example(path: &Path, task: &Task) -> Result<Report> {
+    check(path, task, Some(DEFAULT_DISKS))
+}
+
+fn check(path: &Path, task: &Task, example: Option<u32>) -> Result<Report> {
     let check = || {
         ensure!(!path.is_dir(), "it is a folder; name the files in it");
         ensure!(
-            !path.extension().is_some_and(|end| SOURCE_CODE.iter().any(|code| end == *code)),
-            "it is source code, not a list of moves; give the command that runs it after --, \
-             as in `hanoi check -- python3 hanoi.py`"
+            !path.extension().is_some_and(|end| OTHER_LANGUAGES.iter().any(|code| end == *code)),
+            "it is source code, in a language that cannot be built here; give the command that \
+             runs it after --, as in `hanoi check -- ruby hanoi.rb`"
         );
-        check_text(File::open(path)?, task)
+        match Language::of(path) {
+            Some(language) => source::check(path, language, task, example),
+            None => check_text(File::open(path)?, task),
+        }
     };
     check().with_context(|| format!("cannot check {}", printable(&path.to_string_lossy())))
 }
 
-pub fn check_text(input: impl Read, task: &Task) -> Result<Report> {
-    let checked = check_list(input, &task.options, |_| {})?;
-    let passes = task.is_met_by(&checked);
-    Ok(Report::of(checked, passes))
+/// Checks a list of moves. It may be pasted below the program that printed it.
+pub fn check_text(mut input: impl Read, task: &Task) -> Result<Report> {
+    let mut head = Vec::new();
+    input.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    let code = code::lines(&head);
+    let is_program = code.len() >= 2 && task.options.pattern.is_none();
+    let mut has_move_in_code = false;
+    let checked = check_list(head.chain(input), &task.options, |step| {
+        has_move_in_code |=
+            is_program && step.line.is_some_and(|line| code.binary_search(&line).is_ok());
+    });
+    let moves = checked.as_ref().map_or(0, |checked| checked.judgement.moves);
+    ensure!(
+        !is_program || moves >= TOO_MANY_FOR_CALLS && !has_move_in_code,
+        "it looks like a program, and holds no list of moves apart from that; to have it run, \
+         save it with its language's extension, as in hanoi.py, or else give only what it prints"
+    );
+    let checked = checked?;
+    Ok(Report { passes: task.is_met_by(&checked), ..Report::of_list(checked) })
 }

@@ -8,36 +8,56 @@ use hanoi_text::{table, with_commas};
 use crate::list::Checked;
 use crate::report::Report;
 
+/// The column that names each program's toolchain. A table of lists goes without it.
+const RUN_WITH: usize = 1;
+
 pub struct Table {
+    is_size_given: bool,
+    has_programs: bool,
     rows: Vec<Vec<String>>,
+    /// The sizes of the lists. A program's is chosen by us.
     sizes: BTreeSet<u32>,
 }
 
 impl Table {
     pub fn new(options: &Options) -> Table {
-        let is_inferred = options.disks.is_none() && options.start.is_none();
-        let disks = if is_inferred { "Disks (inferred)" } else { "Disks" };
-        let headings = ["File", "Verdict", disks, "Moves", "Pegs", "Skipped lines", "First error"];
-        Table { rows: vec![headings.map(String::from).to_vec()], sizes: BTreeSet::new() }
+        let is_size_given = options.disks.is_some() || options.start.is_some();
+        Table { is_size_given, has_programs: false, rows: Vec::new(), sizes: BTreeSet::new() }
     }
 
     pub fn add(&mut self, name: &str, report: &Report) {
-        self.sizes.insert(report.disks);
-        let mut row = vec![name.into(), report.verdict().into()];
-        row.extend([with_commas(report.disks), with_commas(report.moves)]);
+        self.has_programs |= report.tool.is_some();
+        self.sizes.extend(report.tool.is_none().then_some(report.disks));
+        let mut row = vec![name.into(), report.tool.clone().unwrap_or_default()];
+        row.extend([report.verdict().into(), with_commas(report.disks)]);
+        let mut error = report.faults.first().map(|fault| first_sentence(fault));
         if let Some(Checked { reading, judgement }) = &report.checked {
-            row.extend([reading.pegs().join(", "), with_commas(reading.skipped_lines())]);
-            row.extend(judgement.first_error.map(|_| judgement.summary(reading.pegs())));
+            let skipped = with_commas(reading.skipped_lines());
+            row.extend([with_commas(judgement.moves), reading.pegs().join(", "), skipped]);
+            error = judgement.first_error.map(|_| judgement.summary(reading.pegs())).or(error);
+        } else {
+            row.extend([const { String::new() }; 3]);
         }
+        row.extend(error);
         self.rows.push(row);
     }
 
     pub fn add_unread(&mut self, name: &str) {
-        self.rows.push(vec![name.into(), "not read".into()]);
+        self.rows.push(vec![name.into(), String::new(), "not read".into()]);
     }
 
     pub fn text(&self) -> String {
-        table(&self.rows)
+        let disks =
+            if self.is_size_given || self.has_programs { "Disks" } else { "Disks (inferred)" };
+        let headings =
+            ["File", "Run with", "Verdict", disks, "Moves", "Pegs", "Skipped lines", "First error"];
+        let mut rows = [&[headings.map(String::from).to_vec()], &self.rows[..]].concat();
+        if !self.has_programs {
+            for row in &mut rows {
+                row.remove(RUN_WITH);
+            }
+        }
+        table(&rows)
     }
 
     pub fn warning(&self) -> Option<String> {
@@ -50,4 +70,8 @@ impl Table {
             )
         })
     }
+}
+
+fn first_sentence(text: &str) -> String {
+    text.split_inclusive(". ").next().unwrap_or(text).trim_end().into()
 }

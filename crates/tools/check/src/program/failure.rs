@@ -2,19 +2,34 @@
 
 use hanoi_notation::tidy;
 use hanoi_runner::{Cap, Caps, Ending, Run};
+use hanoi_text::quote;
 
-const NO_BASE_CASE: &str = "A recursion that never reaches its base case does that";
+const NO_BASE_CASE: &str = "A recursion does that if it misses its base case, or if it reaches \
+                            the base case and does not return.";
+/// What Python, Java, C# and JavaScript say when they read past the end of the input.
+const NO_MORE_INPUT: [&str; 4] = [
+    "EOFError",
+    "at java.base/java.util.Scanner.throwFor",
+    "Cannot read keys",
+    "ERR_USE_AFTER_CLOSE",
+];
+/// The line of a crash that holds its message has one of these words.
+const ALARMS: [&str; 4] = ["error", "exception", "panic", "overflow"];
 
 /// What happened, as sentences that can follow a colon.
-pub fn describe(ending: &Ending, caps: &Caps) -> String {
-    match ending {
-        Ending::Exited(code) => format!("it ended with exit code {code}, and not with 0."),
-        Ending::StackOverflow => format!("its stack overflowed. {NO_BASE_CASE}."),
-        Ending::SegmentationFault => {
-            format!(
-                "it crashed with a segmentation fault. {NO_BASE_CASE}, by overflowing the stack."
-            )
+pub fn describe(run: &Run, caps: &Caps) -> String {
+    match &run.ending {
+        Ending::Exited(_) if wanted_more_input(run) => {
+            "it asked for more input. It is given only the number of disks, so take out any other \
+             question or pause."
+                .into()
         }
+        Ending::Exited(code) => format!("it ended with exit code {code}, and not with 0."),
+        Ending::StackOverflow => format!("its stack overflowed. {NO_BASE_CASE}"),
+        Ending::SegmentationFault => format!(
+            "it crashed with a segmentation fault, which can mean that its stack overflowed. \
+             {NO_BASE_CASE}"
+        ),
         Ending::Crashed(how) => format!("it crashed ({how})."),
         Ending::Cancelled => "it was interrupted.".into(),
         &Ending::Capped(cap) => {
@@ -30,13 +45,85 @@ pub fn describe(ending: &Ending, caps: &Caps) -> String {
     }
 }
 
-/// The end of its standard error, which is where a runtime explains a crash.
-pub fn last_words(run: &Run) -> Option<String> {
-    const LINES: usize = 5;
-    const COLUMNS: usize = 200;
-    let said = tidy(&run.stderr);
-    let lines: Vec<&str> = said.lines().filter(|line| !line.trim().is_empty()).collect();
-    let quote = |line: &&str| format!("\n    {line:.COLUMNS$}");
-    let quoted: String = lines[lines.len().saturating_sub(LINES)..].iter().map(quote).collect();
-    (!lines.is_empty()).then(|| format!("Its last words on standard error:{quoted}"))
+/// Paragraphs that quote the run: what it was stuck on, and the message of its crash.
+pub fn evidence(run: &Run) -> Vec<String> {
+    let is_capped = matches!(run.ending, Ending::Capped(_));
+    let stuck = is_capped.then(|| repeated(&run.stdout)).flatten();
+    let stuck = stuck.map(|text| format!("It printed this again and again:\n{}", quote(&text, 3)));
+    let said = message(&tidy(&run.stderr));
+    let said =
+        said.map(|text| format!("On standard error, it said:\n{}", quote(&text, usize::MAX)));
+    stuck.into_iter().chain(said).collect()
+}
+
+fn wanted_more_input(run: &Run) -> bool {
+    let said = String::from_utf8_lossy(&run.stderr);
+    let is_past_the_end = NO_MORE_INPUT.iter().any(|words| said.contains(words))
+        && !said.contains("InputMismatchException")
+        || said.contains("NoSuchElementException: No line found");
+    run.has_read_input && is_past_the_end
+}
+
+/// The message of a crash, with the lines around it that say where. Python puts it below the
+/// frames and Java above them, but every runtime indents its frames and not its message.
+fn message(stderr: &str) -> Option<String> {
+    const ABOVE: usize = 3;
+    const BELOW: usize = 1;
+    let lines: Vec<&str> = stderr.lines().filter(|line| !line.trim().is_empty()).collect();
+    let is_flush = |line: &&str| !line.starts_with([' ', '\t']);
+    let is_alarm = |line: &&str| ALARMS.iter().any(|word| line.to_lowercase().contains(word));
+    let at = (lines.iter().rposition(|line| is_flush(line) && is_alarm(line)))
+        .or_else(|| lines.iter().rposition(is_flush))
+        .or(lines.len().checked_sub(1))?;
+    Some(lines[at.saturating_sub(ABOVE)..lines.len().min(at + 1 + BELOW)].join("\n"))
+}
+
+/// The shortest text that the output ends by repeating many times.
+fn repeated(output: &[u8]) -> Option<String> {
+    const LONGEST: usize = 4096;
+    const TIMES: usize = 20;
+    let repeating = |period: usize| {
+        let pairs = output.iter().rev().zip(output.iter().rev().skip(period));
+        period + pairs.take_while(|(later, earlier)| later == earlier).count()
+    };
+    let mut runs = (1..=LONGEST).map(|period| (period, repeating(period)));
+    // One long line may repeat its own words, so the repeats must fill most of the output.
+    let (period, length) =
+        runs.find(|&(period, length)| length >= period * TIMES && length > output.len() / 2)?;
+    let twice = &output[output.len() - length..][..2 * period];
+    let start = twice[..period].iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    Some(tidy(&twice[start..start + period]).trim().into()).filter(|text: &String| !text.is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_message_is_found_above_or_below_the_frames() {
+        let frames = "    at frame (tower.js:1)\n".repeat(9);
+        for (above, words, below) in [
+            (format!("Traceback:\n{frames}"), "KeyError: 'D'", String::new()),
+            (String::new(), "Exception in thread \"main\" Full", frames.clone()),
+            ("a.js:3\n  x\n  ^\n\n".into(), "TypeError: x", format!("{frames}\nNode.js v20")),
+            (
+                "thread 'main' panicked at a.rs:2:5:\n".into(),
+                "empty peg",
+                format!("stack:\n{frames}"),
+            ),
+            ("debug\n".repeat(9), "too many disks", frames.clone()),
+        ] {
+            let message = message(&format!("{above}{words}\n{below}")).unwrap();
+            assert!(message.contains(words) && message.lines().count() <= 5, "{message}");
+        }
+        assert_eq!(message("\n"), None);
+    }
+
+    #[test]
+    fn what_repeats_is_found_with_or_without_line_breaks() {
+        let of = |text: String| repeated(&text.as_bytes()[..text.len() - 3]);
+        assert_eq!(of(format!("Hi\n{}", "No.\nAgain?\n".repeat(99))).unwrap(), "No.\nAgain?");
+        assert_eq!(of(format!("Hi\n{}", "Disks? ".repeat(99))).unwrap(), "Disks?");
+        assert_eq!(of((0..999).map(|turn| format!("turn {turn}\n")).collect()), None);
+    }
 }

@@ -1,0 +1,103 @@
+//! Builds a source file, and checks it as a program.
+
+use std::fs::{self, File};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use hanoi_notation::tidy;
+use hanoi_runner::{BuildError, Language};
+use hanoi_text::{printable, quote};
+
+use crate::program::{self, Launch, MOST_UNBUFFERED};
+use crate::report::Report;
+use crate::task::Task;
+
+const MOST_BYTES: u64 = 256 << 10;
+/// Enough of a compiler's complaint to show its first error.
+const COMPLAINT_LINES: usize = 8;
+/// Built into a C or C++ program, so that the moves before a crash are not lost in its buffer.
+const FLUSH_EACH_LINE: &str = "#include <stdio.h>\n__attribute__((constructor)) \
+    static void flush_each_line(void) { setvbuf(stdout, NULL, _IOLBF, BUFSIZ); }\n";
+
+pub fn check(path: &Path, language: Language, task: &Task, example: Option<u32>) -> Result<Report> {
+    let mut code = Vec::new();
+    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut code)?;
+    ensure!(
+        code.len() as u64 <= MOST_BYTES,
+        "a source file can be {} KB at most",
+        MOST_BYTES >> 10
+    );
+    let toolchain = language.toolchain()?;
+    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let source = readable(path, language, &code, scratch.path())?;
+    let built = scratch.path().join("built");
+    fs::create_dir(&built)?;
+
+    let is_c = matches!(language, Language::C | Language::Cpp);
+    let flusher = scratch.path().join("flush_each_line.h");
+    let mut flags = without_warnings(language).to_vec();
+    if is_c && task.options.disks.is_none_or(|disks| disks <= MOST_UNBUFFERED) {
+        fs::write(&flusher, FLUSH_EACH_LINE)?;
+        flags.extend(flusher.to_str());
+    }
+    let tool = toolchain.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let name = printable(&path.to_string_lossy());
+    let mut report = match toolchain.build(&source, &built, &flags) {
+        Ok(program) => {
+            let has_void_main = is_c && tidy(&code).contains("void main");
+            let mut report =
+                program::check(Launch::Built { program, has_void_main }, task, example)?;
+            report.closing.push(format!(
+                "Ran {name} as {}, with {tool}, and gave it the number of disks both as input and \
+                 as an argument.",
+                language.name()
+            ));
+            report
+        }
+        Err(BuildError::Refused(said)) => {
+            let said = quote(tidy(said.as_bytes()).trim_start_matches('\n'), COMPLAINT_LINES);
+            // An error with no place in the source may be the machine's, and must not cost a mark.
+            ensure!(names_a_line(&said), "{tool} cannot build it, and said:\n{said}");
+            let opening = vec![format!("{name} does not compile. {tool} said:\n{said}")];
+            let (disks, faults) =
+                (task.options.disks.unwrap_or(1), vec!["It does not compile.".into()]);
+            Report { opening, disks, faults, ..Report::default() }
+        }
+        Err(error) => bail!(error),
+    };
+    report.tool = Some(tool);
+    Ok(report)
+}
+
+/// The file itself, or a copy in UTF-8 if its toolchain could not read it as it was saved.
+fn readable(path: &Path, language: Language, code: &[u8], scratch: &Path) -> Result<PathBuf> {
+    let is_strict = matches!(language, Language::Rust | Language::Python);
+    let is_utf_16 = code.contains(&0);
+    if !is_utf_16 && (!is_strict || str::from_utf8(code).is_ok()) {
+        return Ok(path.into());
+    }
+    let copy = scratch.join(path.file_name().unwrap_or_default());
+    fs::write(&copy, tidy(code))?;
+    Ok(copy)
+}
+
+/// So that a complaint starts with the first error.
+fn without_warnings(language: Language) -> &'static [&'static str] {
+    match language {
+        Language::Rust => &["--cap-lints=allow"],
+        Language::C | Language::Cpp => &["-w"],
+        Language::Java => &["-nowarn"],
+        Language::CSharp => &["-v:quiet", "-clp:ErrorsOnly"],
+        Language::Python | Language::JavaScript => &[],
+    }
+}
+
+/// Whether it has a place in a source file: `hanoi.c:3`, or `Hanoi.cs(3`.
+fn names_a_line(said: &str) -> bool {
+    said.match_indices([':', '(']).any(|(at, _)| {
+        let file = said[..at].rsplit(['/', '\\']).next().unwrap_or_default();
+        said[at + 1..].starts_with(|c: char| c.is_ascii_digit())
+            && Language::of(file.as_ref()).is_some()
+    })
+}
