@@ -22,8 +22,9 @@ fn the_list_fits_a_projector() {
 fn run_and_run_all_print_each_lessons_snapshot() {
     let all = hanoi(&["run-all"]);
     assert_eq!(all.code, Some(0));
-    for (number, name) in (1..).zip(lesson_names()) {
-        let file = format!("../{number:02}-{name}/tests/snapshots/output__3_disks.snap");
+    for (number, name) in (0..).zip(lesson_names()) {
+        let size = if hanoi_course::LESSONS[number].has_disks() { "3_disks" } else { "size_3" };
+        let file = format!("../{number:02}-{name}/tests/snapshots/output__{size}.snap");
         let snapshot = fs::read_to_string(file).unwrap();
         let output = hanoi(&["run", &name]).stdout;
         assert_eq!(hanoi(&["run", &number.to_string(), "3"]).stdout, output);

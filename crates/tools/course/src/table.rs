@@ -4,6 +4,7 @@ use hanoi_lesson::{Lesson, Technique};
 
 /// In course order.
 pub const LESSONS: &[Lesson] = &[
+    hanoi_warm_up::demo::LESSON,
     hanoi_recursive::demo::LESSON,
     hanoi_state_printing::demo::LESSON,
     hanoi_call_stack::demo::LESSON,
@@ -16,6 +17,10 @@ pub const LESSONS: &[Lesson] = &[
     hanoi_parallel::demo::LESSON,
     hanoi_any_position::demo::LESSON,
     hanoi_four_pegs::demo::LESSON,
+    hanoi_call_tree::demo::LESSON,
+    hanoi_memoisation::demo::LESSON,
+    hanoi_backtracking::demo::LESSON,
+    hanoi_divide_and_conquer::demo::LESSON,
 ];
 
 /// The lesson with this name or number.

@@ -7,8 +7,10 @@ use hanoi_runner::{BuildError, Caps, Ending, Language, Program as Built};
 use super::programs::{Expect, Program};
 use crate::workspace;
 
-/// No disks, both parities, and disk numbers of two digits.
-const SIZES: [u32; 7] = [0, 1, 2, 3, 4, 7, 10];
+/// Nothing, and both parities. Every lesson takes these.
+const SIZES: [u32; 7] = [0, 1, 2, 3, 4, 7, 8];
+/// A list of moves is also tried with disk numbers of two digits.
+const TALL: u32 = 10;
 const BAD_SIZES: [&str; 6] = ["", "-1", "three", "3x", "1000", "99999999999999999999"];
 
 /// Warnings are errors, and undefined behaviour stops the program.
@@ -84,7 +86,7 @@ fn follows_the_lesson(program: &Program, start: &Built) -> Result<()> {
     let run_with = |disks: &str| {
         if asks { run(start, None, &format!("{disks}\n")) } else { run(start, Some(disks), "") }
     };
-    for disks in SIZES {
+    for disks in SIZES.into_iter().chain((program.expect != Expect::Opening).then_some(TALL)) {
         compare(&run_with(&disks.to_string())?, &expected(program, disks)?)
             .with_context(|| format!("with the number of disks at {disks}"))?;
     }

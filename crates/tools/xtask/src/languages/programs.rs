@@ -9,6 +9,7 @@ use crate::workspace;
 use Expect::{Caught, Moves, MovesThenSnapshot, MovesWhenAsked, Opening, Snapshot};
 
 pub const PROGRAMS: &[Program] = &[
+    program("00-warm-up", "warm_up.py", Opening),
     program("01-recursive", "recursive.py", Moves),
     program("01-recursive", "recursive.js", Moves),
     program("01-recursive", "Recursive.java", Moves),
@@ -37,6 +38,10 @@ pub const PROGRAMS: &[Program] = &[
     program("09-bitwise", "bitwise.c", Moves),
     program("11-any-position", "any_position.py", Snapshot),
     program("12-four-pegs", "four_pegs.py", Snapshot),
+    program("13-call-tree", "call_tree.py", Opening),
+    program("14-memoisation", "memoisation.py", Opening),
+    program("15-backtracking", "backtracking.py", Opening),
+    program("16-divide-and-conquer", "divide_and_conquer.py", Opening),
 ];
 
 /// What a program has to print. The first four take a number of disks, as the Rust lesson does.
