@@ -80,7 +80,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 fn parse_and_run() -> anyhow::Result<ExitCode> {
-    let error = match Cli::try_parse() {
+    // Windows leaves wildcards such as `*.java` to the program.
+    let error = match Cli::try_parse_from(wild::args_os()) {
         Ok(cli) => return run(cli.command),
         Err(error) => error,
     };

@@ -71,7 +71,7 @@ fn report(results: &Results, missing: &[Language]) -> String {
     let row = |label: &str, cell: &dyn Fn(Language) -> &'static str| {
         let cells: String =
             OTHERS.iter().map(|&language| format!("{:<12}", cell(language))).collect();
-        format!("{label:<19}{}\n", cells.trim_end())
+        format!("{label:<23}{}\n", cells.trim_end())
     };
     let mut text = row("lesson", &Language::name);
     for lesson in results.chunk_by(|(a, _), (b, _)| a.lesson == b.lesson) {
