@@ -20,7 +20,7 @@ pub fn findings(source: &str, events: &[Event]) -> Vec<Finding> {
     let trouble = events.last().and_then(|last| match &last.kind {
         Kind::Cut { .. } if last.depth == MAX_DEPTH => never_ends(),
         Kind::Error { text } if text.contains("RecursionError") => never_ends(),
-        Kind::Error { text } if text.contains("out of stack") => never_ends(),
+        Kind::Error { text } if text.contains("stack overflowed") => never_ends(),
         Kind::Error { text } => base_case::fell_off(source, events, &open, text),
         _ => None,
     });

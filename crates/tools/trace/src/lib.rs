@@ -25,18 +25,16 @@ pub use trace::{Outcome, STREAM_ALLOWANCE, Trace};
 pub use tree::{summary, tree};
 
 use anyhow::{Context, Result};
-use hanoi_runner::{Interrupts, Language};
+use hanoi_runner::{Language, Scratch};
 
 /// Runs `program` and follows its calls, until it ends, passes a limit or is `cancelled`.
 ///
 /// # Errors
 /// Only for what is not the program's fault, such as a missing compiler.
 pub fn trace(program: &Program, options: &Options, cancelled: &dyn Fn() -> bool) -> Result<Trace> {
-    // Held until the scratch folder is gone, so that Ctrl-C leaves nothing behind.
-    let _interrupts = Interrupts::hold()?;
-    let folder = tempfile::Builder::new().prefix("hanoi-").tempdir();
-    let folder = folder.context("cannot make a temporary folder; set TMPDIR to another")?;
-    let job = run::Job { program, options, cancelled, scratch: &std::path::absolute(&folder)? };
+    let scratch = Scratch::unconfined();
+    let scratch = scratch.context("cannot make a temporary folder; set TMPDIR to another")?;
+    let job = run::Job { program, options, cancelled, scratch: scratch.path() };
     match program.language {
         Language::Rust => rust::trace(&job),
         _ => python::trace(&job),

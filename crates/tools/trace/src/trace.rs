@@ -93,15 +93,16 @@ impl Trace {
 /// Adds the last event, unless all went well.
 fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> Outcome {
     let own_error = stream.error.take();
+    let failed = |ending: &Ending| (None, format!("The program failed: {}", ending.describe(caps)));
     let (outcome, (line, text)) = match (stream.stop, ending) {
         (Some(Stop::TooDeep), _) => (Outcome::Cut, (None, too_deep())),
         (Some(Stop::TooLong), _) => (Outcome::Cut, (None, too_long())),
         (Some(Stop::NotCompiled), _) => (Outcome::NotCompiled, own_error.unwrap_or_default()),
-        (Some(Stop::TooMuchOutput), _) => (Outcome::Failed, (None, capped(Cap::Output, caps))),
+        (Some(Stop::TooMuchOutput), _) => (Outcome::Failed, failed(&Ending::Capped(Cap::Output))),
         (None, Ending::Exited(0)) => return Outcome::Finished,
         (None, Ending::Cancelled) => (Outcome::Cut, (None, CANCELLED.into())),
-        (None, Ending::Capped(cap)) => (Outcome::Failed, (None, capped(*cap, caps))),
-        (None, ending) => (Outcome::Failed, own_error.unwrap_or_else(|| (None, failed(ending)))),
+        (None, Ending::Capped(_)) => (Outcome::Failed, failed(ending)),
+        (None, ending) => (Outcome::Failed, own_error.unwrap_or_else(|| failed(ending))),
     };
     match outcome {
         Outcome::Cut => stream.cut(text),
@@ -117,29 +118,6 @@ fn too_deep() -> String {
 fn too_long() -> String {
     let limit = with_commas(MAX_EVENTS);
     format!("The program was stopped after {limit} calls, returns and prints. Try a smaller case.")
-}
-
-fn capped(cap: Cap, caps: &Caps) -> String {
-    let (amount, flag) = (caps.amount(cap), cap.flag());
-    let what = match cap {
-        Cap::Time => format!("used {amount} of processor time"),
-        Cap::Waiting => format!("waited for {amount}"),
-        Cap::Memory => format!("used {amount} of memory"),
-        _ => format!("printed {amount}"),
-    };
-    format!(
-        "The program was stopped after it had {what}. Look for a loop that never ends, or allow \
-         more with {flag}."
-    )
-}
-
-fn failed(ending: &Ending) -> String {
-    match ending {
-        Ending::Exited(code) => format!("The program ended with exit code {code}."),
-        Ending::StackOverflow => "The program ran out of stack.".into(),
-        Ending::Crashed(how) => format!("The program crashed ({how})."),
-        _ => "The program crashed.".into(),
-    }
 }
 
 fn notes(stream: &Stream) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! Ways to write a function, each of which must mean the same when it is traced.
 
 use std::cell::RefCell;
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt::{self, Debug, Display};
 use std::io::Write;
 use std::num::ParseIntError;
@@ -131,7 +131,7 @@ fn gcd((a, b): (u32, u32), _: bool, mut r#in: u32) -> u32 {
 
 fn paths(
     n: u64,
-    memo: &mut HashMap<u64, u64>,
+    memo: &mut BTreeMap<u64, u64>,
 ) -> std::result::Result<
     u64, // A comment inside a type.
     (),
@@ -174,7 +174,7 @@ fn main() {
     println!("{} {:?} {:?}", is_linked(&ring), sum(&["1", "2"]), sum(&["1", "é"]));
     each(2, &mut |n| print!("{n} \x10\x02 \x1e"));
     println!("{} {} {}", largest(&[1, 3, 2]), adder(1)(2), gcd((12, 8), false, 0));
-    println!("{:?} {} {}", paths(5, &mut HashMap::new()), caller(), line!());
+    println!("{:?} {} {}", paths(5, &mut BTreeMap::new()), caller(), line!());
     dbg!(nothing());
     leave(3)
 }

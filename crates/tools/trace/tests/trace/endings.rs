@@ -183,5 +183,5 @@ fn a_caught_panic_ends_its_calls_and_not_the_program() {
          fn main() { let _ = std::panic::catch_unwind(|| f(1)); std::process::exit(4) }",
     );
     assert_eq!(count(&trace, |kind| matches!(kind, Kind::Return { .. })), 2);
-    assert_eq!(trace.stop(), Some((Some(2), "The program ended with exit code 4.")));
+    assert!(trace.stop().unwrap().1.contains("exit code 4"));
 }

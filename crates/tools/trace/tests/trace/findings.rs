@@ -1,7 +1,7 @@
 //! Each mistake is named, and a right program is never blamed.
 
 use hanoi_trace::FindingKind::{self, NeverNearer, PastBaseCase, RepeatedWork, Repeats};
-use hanoi_trace::Trace;
+use hanoi_trace::{Outcome, Trace};
 
 use crate::{python, rust};
 
@@ -96,6 +96,15 @@ fn in_python() {
         assert!(!trace.stderr.contains("hanoi_tracer"), "{}", trace.stderr);
         assert_finds(&trace, expected, source);
     }
+}
+
+#[test]
+fn a_stack_that_overflows_within_the_limit_is_explained() {
+    let source = "fn f(n: i32) { let _room = std::hint::black_box([0u8; 200_000]); f(n - 1) }
+                  fn main() { f(1) }";
+    let trace = rust(source);
+    assert_eq!(trace.outcome, Outcome::Failed);
+    assert_finds(&trace, Some((PastBaseCase, "f(1) f(0) f(-1)")), source);
 }
 
 #[test]

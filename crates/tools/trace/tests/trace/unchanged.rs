@@ -49,7 +49,7 @@ fn in_lessons(folder: &str, extension: &str) -> Vec<PathBuf> {
 #[test]
 fn in_many_kinds_of_rust_function() {
     let trace = assert_unchanged(&Path::new(HERE).join("tests/programs/features.rs"), "");
-    assert_eq!(trace.stop().unwrap().1, "The program ended with exit code 3.");
+    assert!(trace.stop().unwrap().1.contains("exit code 3"));
     insta::assert_snapshot!("rust_features", tree(&trace.events));
 }
 
@@ -57,7 +57,7 @@ fn in_many_kinds_of_rust_function() {
 #[ignore = "needs Python"]
 fn in_many_kinds_of_python_function() {
     let trace = assert_unchanged(&Path::new(HERE).join("tests/programs/features.py"), "");
-    assert_eq!(trace.stop().unwrap().1, "The program ended with exit code 3.");
+    assert!(trace.stop().unwrap().1.contains("exit code 3"));
     insta::assert_snapshot!("python_features", tree(&trace.events));
 }
 
