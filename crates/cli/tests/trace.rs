@@ -3,8 +3,11 @@
 mod common;
 
 use std::fs;
+use std::path::Path;
 
 use common::{Run, command, finish, refusal};
+use hanoi_runner::{Caps, Language};
+use hanoi_trace::{Outcome, Trace, count_calls, rust};
 use serde_json::{Value, json};
 
 const FACTORIAL: &str = "\
@@ -113,4 +116,47 @@ fn a_damaged_cache_is_replaced() {
     fs::write(&library, "damaged").unwrap();
     assert_eq!(run(), first);
     assert_ne!(fs::read(&library).unwrap(), b"damaged");
+}
+
+/// Builds `checks/NAME.rs` of a handout, with the libraries that are beside it, and runs it.
+fn build_and_run(handout: &Path, name: &str) -> hanoi_runner::Run {
+    let folder = tempfile::tempdir().unwrap();
+    let libraries = handout.to_str().unwrap();
+    let flags = ["-L", libraries, "--extern=kit", "--extern=hanoi_tracer", "-Awarnings"];
+    let source = handout.join(format!("checks/{name}.rs"));
+    let program = Language::Rust.toolchain().unwrap().build(&source, folder.path(), &flags);
+    hanoi_runner::run(program.unwrap().command(), b"", &Caps::DEFAULT).unwrap()
+}
+
+#[test]
+#[ignore = "slow: builds every exercise twice"]
+fn tracing_changes_no_solution_of_an_exercise() {
+    let folder = tempfile::tempdir().unwrap();
+    let handout = &folder.path().join("handout");
+    assert_eq!(common::hanoi(&["assign", handout.to_str().unwrap()]).code, Some(0));
+    fs::write(handout.join("hanoi_tracer.rs"), rust::RUNTIME).unwrap();
+    for library in ["checks/kit.rs", "hanoi_tracer.rs"] {
+        let mut rustc = Language::Rust.toolchain().unwrap().command();
+        rustc.args(["--edition=2024", "--crate-type=rlib", library]).current_dir(handout);
+        assert!(rustc.status().unwrap().success());
+    }
+
+    let mut traced = 0;
+    for exercise in fs::read_dir("../tools/classroom/exercises").unwrap() {
+        let exercise = exercise.unwrap();
+        let Ok(solution) = fs::read_to_string(exercise.path().join("solution.rs")) else {
+            continue;
+        };
+        let name = exercise.file_name().into_string().unwrap();
+        let run = |answer: &str| {
+            fs::write(handout.join(format!("answers/{name}.rs")), answer).unwrap();
+            Trace::read(&solution, &build_and_run(handout, &name), &Caps::DEFAULT)
+        };
+        let (plain, trace) = (run(&solution), run(&rust::instrument(&solution).unwrap().source));
+        assert_eq!((trace.output(), trace.outcome), (plain.output(), Outcome::Finished), "{name}");
+        assert_eq!(trace.stderr, plain.stderr, "{name}");
+        assert!(count_calls(&trace.events) > 0 && trace.findings.is_empty(), "{name}");
+        traced += 1;
+    }
+    assert!(traced >= 19);
 }
