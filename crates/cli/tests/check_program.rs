@@ -66,6 +66,8 @@ fn actor() {
     };
     match part.as_str() {
         "silent" => {}
+        "three-or-more" if disks < 3 => println!("Too few!"),
+        "only-asks" => println!("Enter a number from 1 to 10:"),
         "run-together" => solve(&part, disks, '1', '3', '2'),
         "asks-again" if disks == 2 => loop {
             print!("{}", "Try again: ".repeat(9));
@@ -172,6 +174,8 @@ fn the_moves_are_reported_before_the_ending() {
             &["puts disk 2 on disk 1", "first recursive call", "exit code 1"],
         ),
         ("abort wrong-call", &["--disks", "3"], &["puts disk 2 on disk 1", "it crashed"]),
+        ("exit-1 only-asks", &[], &["The program fails for 1 disk. It ended with exit code 1"]),
+        ("three-or-more", &[], &["after 0 moves", "Its moves for 4 disks are right"]),
         ("babbles", &["--output-limit", "10KB"], &["Move 2", "still printing", "again: A -> C"]),
         (
             "asks-again",

@@ -77,7 +77,8 @@ fn objects(run: &Run) -> Vec<Value> {
 
 #[test]
 fn a_source_file_is_built_and_run_and_the_report_says_how() {
-    let run = check(&[("hanoi.rs", right(RUST))], &[]);
+    let writes = right(RUST).replace("main() {", r#"main() { std::fs::write("log", "").unwrap();"#);
+    let run = check(&[("hanoi.rs", writes)], &[]);
     assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
     assert!(run.stdout.starts_with("The program is right for 1 to 10 disks."));
     assert!(run.stdout.contains("Ran hanoi.rs as Rust, with rustc"), "{}", run.stdout);

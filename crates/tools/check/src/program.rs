@@ -30,12 +30,12 @@ pub fn check(launch: Launch, task: &Task, example: Option<u32>) -> Result<Report
     let sizes = task.options.disks.map_or(1..=LARGEST, |disks| disks..=disks);
     let (first, last) = (*sizes.start(), *sizes.end());
     let mut runs = Runs::new(launch, task);
-    // A bad exit code does not end the search, since a wrong move matters more.
+    // A bad exit after the last move does not end the search, since a wrong move matters more.
     let mut bad_exit = None;
     for disks in sizes.clone() {
         let run = runs.run(disks)?;
         let is_right = runs.judge(disks, &run).is_ok_and(|judged| task.is_met_by(&judged.checked));
-        if !is_right || !matches!(run.ending, Ending::Exited(_)) {
+        if !is_right || !matches!(run.ending, Ending::Exited(_) | Ending::Crashed(_)) {
             return verdict::wrong(&mut runs, first, disks);
         }
         if run.ending != Ending::Exited(0) {

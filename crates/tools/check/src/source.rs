@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_notation::tidy;
-use hanoi_runner::{BuildError, Language};
+use hanoi_runner::{BuildError, Language, Scratch};
 use hanoi_text::{printable, quote};
 
 use crate::program::{self, Launch, MOST_UNBUFFERED};
@@ -29,7 +29,7 @@ pub fn check(path: &Path, language: Language, task: &Task, example: Option<u32>)
         MOST_BYTES >> 10
     );
     let toolchain = language.toolchain()?;
-    let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
+    let scratch = Scratch::new().context("cannot make a temporary folder")?;
     let source = readable(path, language, &code, scratch.path())?;
     let built = scratch.path().join("built");
     fs::create_dir(&built)?;
@@ -46,8 +46,11 @@ pub fn check(path: &Path, language: Language, task: &Task, example: Option<u32>)
     let mut report = match toolchain.build(&source, &built, &flags) {
         Ok(program) => {
             let has_void_main = is_c && tidy(&code).contains("void main");
-            let mut report =
-                program::check(Launch::Built { program, has_void_main }, task, example)?;
+            let mut report = program::check(
+                Launch::Built { program, folder: scratch.path(), has_void_main },
+                task,
+                example,
+            )?;
             report.closing.push(format!(
                 "Ran {name} as {}, with {tool}, and gave it the number of disks both as input and \
                  as an argument.",

@@ -1,47 +1,39 @@
 //! Words for a run that did not end well.
 
 use hanoi_notation::tidy;
-use hanoi_runner::{Cap, Caps, Ending, Run};
+use hanoi_runner::{Caps, Ending, Run};
 use hanoi_text::quote;
 
-const NO_BASE_CASE: &str = "A recursion does that if it misses its base case, or if it reaches \
+const NO_BASE_CASE: &str = "A recursion can do that if it misses its base case, or if it reaches \
                             the base case and does not return.";
-/// What Python, Java, C# and JavaScript say when they read past the end of the input.
+/// What Python, Java and JavaScript say when they read past the end of the input.
 const NO_MORE_INPUT: [&str; 4] = [
     "EOFError",
-    "at java.base/java.util.Scanner.throwFor",
-    "Cannot read keys",
+    "NoSuchElementException: No line found",
+    "NoSuchElementException\n\tat java.base/java.util.Scanner",
     "ERR_USE_AFTER_CLOSE",
 ];
+/// What C# says when it waits for a key, and there is no keyboard.
+const NO_KEYBOARD: &str = "Cannot read keys";
+/// What Rust says when the number of disks would go below 0.
+const BELOW_ZERO: &str = "attempt to subtract with overflow";
 /// The line of a crash that holds its message has one of these words.
 const ALARMS: [&str; 4] = ["error", "exception", "panic", "overflow"];
 
 /// What happened, as sentences that can follow a colon.
 pub fn describe(run: &Run, caps: &Caps) -> String {
-    match &run.ending {
-        Ending::Exited(_) if wanted_more_input(run) => {
+    let (what, said) = (run.ending.describe(caps), tidy(&run.stderr));
+    let ran_dry = run.has_read_input && NO_MORE_INPUT.iter().any(|words| said.contains(words));
+    match run.ending {
+        Ending::StackOverflow | Ending::SegmentationFault => format!("{what} {NO_BASE_CASE}"),
+        Ending::Capped(_) | Ending::Cancelled => what,
+        _ if ran_dry || said.contains(NO_KEYBOARD) => {
             "it asked for more input. It is given only the number of disks, so take out any other \
              question or pause."
                 .into()
         }
-        Ending::Exited(code) => format!("it ended with exit code {code}, and not with 0."),
-        Ending::StackOverflow => format!("its stack overflowed. {NO_BASE_CASE}"),
-        Ending::SegmentationFault => format!(
-            "it crashed with a segmentation fault, which can mean that its stack overflowed. \
-             {NO_BASE_CASE}"
-        ),
-        Ending::Crashed(how) => format!("it crashed ({how})."),
-        Ending::Cancelled => "it was interrupted.".into(),
-        &Ending::Capped(cap) => {
-            let amount = caps.amount(cap);
-            let what = match cap {
-                Cap::Time => format!("was still running after {amount} of processor time"),
-                Cap::Waiting => format!("hung, doing nothing for {amount}"),
-                Cap::Memory => format!("used more than {amount} of memory"),
-                _ => format!("was still printing after {amount} of output"),
-            };
-            format!("it {what}, and was stopped. If it needs more, raise {}.", cap.flag())
-        }
+        _ if said.contains(BELOW_ZERO) => format!("it counted below 0. {NO_BASE_CASE}"),
+        _ => what,
     }
 }
 
@@ -54,14 +46,6 @@ pub fn evidence(run: &Run) -> Vec<String> {
     let said =
         said.map(|text| format!("On standard error, it said:\n{}", quote(&text, usize::MAX)));
     stuck.into_iter().chain(said).collect()
-}
-
-fn wanted_more_input(run: &Run) -> bool {
-    let said = String::from_utf8_lossy(&run.stderr);
-    let is_past_the_end = NO_MORE_INPUT.iter().any(|words| said.contains(words))
-        && !said.contains("InputMismatchException")
-        || said.contains("NoSuchElementException: No line found");
-    run.has_read_input && is_past_the_end
 }
 
 /// The message of a crash, with the lines around it that say where. Python puts it below the

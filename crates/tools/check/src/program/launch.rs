@@ -1,6 +1,7 @@
 //! How a program is started, and how the number of disks reaches it.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -16,8 +17,9 @@ pub const MOST_UNBUFFERED: u32 = 14;
 pub enum Launch<'a> {
     /// The user's command. The size replaces `{}`, or else goes to standard input.
     Words(&'a [OsString]),
-    /// A source file that we built. It gets the size both ways.
-    Built { program: Program, has_void_main: bool },
+    /// A source file that we built. It gets the size both ways, and runs in `folder`, so that a
+    /// file which it writes replaces none of the user's.
+    Built { program: Program, folder: &'a Path, has_void_main: bool },
 }
 
 impl Launch<'_> {
@@ -65,7 +67,11 @@ impl Launch<'_> {
 
     fn command(&self, size: &str) -> Command {
         match self {
-            Launch::Built { program, .. } => program.command(),
+            Launch::Built { program, folder, .. } => {
+                let mut command = program.command();
+                command.current_dir(folder);
+                command
+            }
             Launch::Words(words) => {
                 let mut command = Command::new(&words[0]);
                 command.args(words[1..].iter().map(|word| match word.to_str() {

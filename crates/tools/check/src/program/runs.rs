@@ -43,7 +43,9 @@ impl<'a> Runs<'a> {
         let sample = (needs_sample && !was_slow(run)).then(|| self.try_size(SAMPLE)).flatten();
         let moves = alone.as_ref().map_or(0, Judged::moves);
         // A sample that is no longer than the run has nothing to teach.
-        let Some(sample) = sample.filter(|sample| sample.moves() != moves) else { return alone };
+        let Some(sample) = sample.filter(|sample| sample.moves() != moves) else {
+            return alone.and_then(|alone| self.unless_doubtful(disks, alone));
+        };
         let like = self.read(run, Some(disks), Some(sample.checked.reading));
         // A program may word one disk in a way of its own, or lay out a short list differently.
         let misses_most = match &like {
@@ -51,6 +53,16 @@ impl<'a> Runs<'a> {
             Err(error) => matches!(error, Error::Lookalike { .. }) && moves >= CONVINCING,
         };
         if misses_most && (disks == 1 || moves >= CONVINCING) { alone } else { like }
+    }
+
+    /// Before a crash there may be only a prompt, and `from 1 to 10` looks like a move.
+    fn unless_doubtful(&self, disks: u32, judged: Judged) -> Result<Judged, Error> {
+        let smaller = disks.checked_sub(1).and_then(|smaller| self.done.get(&smaller));
+        let is_sure = judged.output.run.ending == Ending::Exited(0)
+            || judged.moves() >= CONVINCING
+            || judged.checked.reading.has_ordered_pegs()
+            || smaller.is_some_and(|run| run.ending == Ending::Exited(0));
+        if is_sure { Ok(judged) } else { Err(Error::NoMoves) }
     }
 
     /// Judges `run` at the size that its own moves imply.

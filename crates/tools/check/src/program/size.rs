@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hanoi_runner::{Ending, Run};
+use hanoi_runner::{Cap, Ending, Run};
 
 use super::launch::Launch;
 use super::runs::{CONVINCING, Runs, SAMPLE, was_slow};
@@ -47,6 +47,20 @@ pub fn advice(runs: &mut Runs, run: &Rc<Run>) -> Option<String> {
          end of the command."
     };
     (moves >= CONVINCING && usual != Some(moves)).then(|| advice.into())
+}
+
+/// A remark for a program that made no moves for a small tower, if it solves a larger one.
+pub fn refuses_small(runs: &mut Runs, run: &Run) -> Option<String> {
+    if matches!(run.ending, Ending::Capped(Cap::Time | Cap::Waiting)) {
+        return None;
+    }
+    let sample = runs.try_size(SAMPLE)?;
+    runs.task.is_met_by(&sample.checked).then(|| {
+        format!(
+            "Its moves for {SAMPLE} disks are right. If it is meant to refuse small towers, choose \
+             a size with --disks."
+        )
+    })
 }
 
 fn size_other_than(disks: u32) -> u32 {

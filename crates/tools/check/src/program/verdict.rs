@@ -46,12 +46,7 @@ pub fn wrong(runs: &mut Runs, first: u32, disks: u32) -> Result<Report> {
     let judged = if run.ending == Ending::Exited(0) {
         Some(whole_list(runs, first, disks, &run)?)
     } else {
-        // A prompt or an error message can look like a move or two.
-        runs.judge(disks, &run).ok().filter(|judged| {
-            let is_known = judged.output.like.is_some() || first < disks;
-            let is_solved = judged.checked.judgement.verdict.is_solved();
-            judged.moves() >= CONVINCING || judged.moves() > 0 && (is_known || is_solved)
-        })
+        runs.judge(disks, &run).ok().filter(|judged| judged.moves() > 0)
     };
     let size = plural(disks, "disk");
     let headline = match &judged {
@@ -66,6 +61,7 @@ pub fn wrong(runs: &mut Runs, first: u32, disks: u32) -> Result<Report> {
         }
         _ => format!("The program fails for {size}."),
     };
+    let has_moves = judged.as_ref().is_some_and(|judged| judged.moves() > 0);
     let mut report = match judged {
         Some(judged) => Report::of_run(with_sure_causes(runs, disks, judged)),
         None => Report { disks, ..Report::default() },
@@ -74,6 +70,9 @@ pub fn wrong(runs: &mut Runs, first: u32, disks: u32) -> Result<Report> {
     add_ending(&mut report, runs, &run);
     if report.checked.is_none() {
         size::advice(runs, &run).inspect(|advice| report.add_fault(advice));
+    }
+    if !has_moves && disks == 1 {
+        report.closing.extend(size::refuses_small(runs, &run));
     }
     Ok(report)
 }
