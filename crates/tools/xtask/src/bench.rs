@@ -1,6 +1,7 @@
 //! Times the tools beside their baselines, for `docs/performance.md`. Each result is checked first.
 
 mod class;
+mod cohort;
 mod moves;
 mod track;
 
@@ -17,7 +18,10 @@ const GROUPS: &[Group] = &[
     ("techniques", moves::techniques),
     ("check", moves::check),
     ("feedback", class::feedback),
+    ("trace", class::trace),
+    ("lab", class::lab),
     ("class", class::grading),
+    ("crowd", class::crowd),
 ];
 
 /// Takes `[GROUP...] [--against HANOI]`, where `HANOI` is another build of the program.

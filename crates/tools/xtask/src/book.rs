@@ -21,7 +21,7 @@ pub fn build() -> Result<PathBuf> {
     let staged = workspace::fresh_target_folder("book-source")?;
     let book = workspace::fresh_target_folder("book")?;
     stage::write(&staged)?;
-    let show = ["run", "--quiet", "--", "show", "--out"];
+    let show = ["run", "--quiet", "--", "show", "--book", "index.html", "--out"];
     workspace::succeed(
         workspace::cargo().args(show).arg(staged.join("src").join(stage::WEB_PAGE)),
     )?;
@@ -58,5 +58,7 @@ fn works(link: &Link) -> bool {
     let has_id = |id: &String| {
         workspace::read(&link.file).is_ok_and(|html| html.contains(&format!("id=\"{id}\"")))
     };
-    link.file.is_file() && link.anchor.as_ref().is_none_or(has_id)
+    // The web page's script reads its own anchors.
+    let is_the_page = link.file.ends_with(stage::WEB_PAGE);
+    link.file.is_file() && (is_the_page || link.anchor.as_ref().is_none_or(has_id))
 }

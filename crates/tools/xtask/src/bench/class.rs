@@ -1,51 +1,64 @@
-//! A student's wait for a verdict, and the grading of a generated class.
+//! A student's wait for a verdict or a trace, and a lecturer's wait for marks.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::time::Instant;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
+use super::cohort::{Dialect, EXERCISES, PYTHON, RUST};
 use super::track::Track;
-use crate::workspace;
 
-const EXERCISES: [&str; 5] =
-    ["fix-parking", "pull-out", "count-copies", "fix-overflow", "own-stack"];
-const STUDENTS: usize = 120;
-/// Every tenth student has one of these at the start of a function.
-const RUNAWAYS: [&str; 4] = [
-    "loop {}",
-    r#"loop { println!("still going"); }"#,
-    "fn deeper() { deeper() } deeper();",
-    "let mut hoard = Vec::new(); loop { hoard.push([1u8; 4096]); }",
-];
+/// Each build with Rust, and ours with Python too.
+fn entrants(track: &Track) -> impl Iterator<Item = (&'static str, &'static Dialect)> {
+    track.builds.iter().map(|&build| (build, &RUST)).chain([("hanoi", &PYTHON)])
+}
 
 pub fn feedback(track: &Track) -> Result<()> {
     let mut commands = Vec::new();
-    for build in &track.builds {
-        track.sh(&format!("{build} assign {build}-week --only pull-out"))?;
-        let answer = track.path().join(format!("{build}-week/answers/pull-out.rs"));
-        fs::write(answer, solution("pull-out")?)?;
-        commands.push(format!("cd {build}-week; {build} exercise pull-out"));
+    for (build, dialect @ Dialect { ending, flag, .. }) in entrants(track) {
+        let week = format!("{build}-{ending}");
+        track.sh(&format!("{build} assign {week} --only pull-out{flag}"))?;
+        let answer = track.path().join(format!("{week}/answers/pull-out.{ending}"));
+        fs::write(answer, dialect.solution("pull-out")?)?;
+        commands.push(format!("cd {week}; {build} exercise pull-out"));
     }
     track.race("A verdict", &["--warmup=1"], &commands)
 }
 
+pub fn trace(track: &Track) -> Result<()> {
+    // The compiler itself, as the time of rustup's stand-in is not the compiler's.
+    track.sh(r#"cp "$COURSE"/crates/01-recursive/examples/try.rs .
+                ln -s "$(rustc --print sysroot)"/bin/rustc rustc"#)?;
+    let commands = ["rustc --edition 2024 try.rs && ./try", "hanoi trace try.rs"];
+    track.race("Lesson 1, traced", &["--warmup=1"], &commands.map(String::from))
+}
+
+/// Needs what the browser tests need.
+pub fn lab(track: &Track) -> Result<()> {
+    println!(
+        "### The lab\n\n{}",
+        track.sh(r#"node "$COURSE"/crates/tools/lab/browser/bench.js hanoi"#)?
+    );
+    Ok(())
+}
+
 pub fn grading(track: &Track) -> Result<()> {
-    let totals = generate(&track.path().join("class"))?;
     // Every program that grading starts has this folder in its command line.
     let scratch = tempfile::tempdir()?;
-    let grade =
-        |build| format!("{build} grade class --only {} --csv {build}.csv", EXERCISES.join(","));
-    let commands: Vec<String> = (track.builds.iter())
-        .map(|build| format!("TMPDIR={} {}", scratch.path().display(), grade(build)))
-        .collect();
-    track.race(&format!("{STUDENTS} students"), &["--runs=2"], &commands)?;
-
-    for build in &track.builds {
-        let marks = track.sh(&format!("cat {build}.csv"))?;
-        let total = |row: &str| row.split(',').nth(EXERCISES.len() + 1)?.parse::<usize>().ok();
-        ensure!(marks.lines().filter_map(total).eq(totals.clone()), "{build} gave wrong marks");
+    let (mut commands, mut deserved) = (Vec::new(), Vec::new());
+    for (build, dialect) in entrants(track) {
+        let class = format!("{build}-{}", dialect.ending);
+        let totals = dialect.write_class(&track.path().join(&class), 120)?;
+        commands.push(format!(
+            "TMPDIR={} {}",
+            scratch.path().display(),
+            grade(build, &class, dialect)
+        ));
+        deserved.push((class, totals));
     }
+    track.race("120 students", &["--runs=2"], &commands)?;
+    deserved.iter().try_for_each(|(class, totals)| check_marks(track, class, totals))?;
+
     let running = track.sh("ps -Aww -o args")?;
     ensure!(running.contains("xtask"), "ps did not list even this process");
     ensure!(!running.contains(&*scratch.path().to_string_lossy()), "a process was left behind");
@@ -53,41 +66,29 @@ pub fn grading(track: &Track) -> Result<()> {
     Ok(())
 }
 
-fn folder(exercise: &str) -> PathBuf {
-    workspace::root().join("crates/tools/classroom/exercises").join(exercise)
+/// Watches the grader's own memory, on Linux. `time` would report that of the hungriest answer.
+pub fn crowd(track: &Track) -> Result<()> {
+    let totals = RUST.write_class(&track.path().join("crowd"), 1200)?;
+    let watch = "while peak=$(grep VmHWM /proc/$!/status); do last=$peak; sleep 0.5; done";
+    let start = Instant::now();
+    let peak = track
+        .sh(&format!("{} >&2 & {watch}; wait $!; echo $last", grade("hanoi", "crowd", &RUST)))?;
+    println!("### 1,200 students\n\n{:.0} s; {peak}", start.elapsed().as_secs_f64());
+    check_marks(track, "crowd", &totals)
 }
 
-fn solution(exercise: &str) -> Result<String> {
-    workspace::read(&folder(exercise).join("solution.rs"))
+fn grade(build: &str, class: &str, dialect: &Dialect) -> String {
+    format!(
+        "{build} grade {class} --csv {class}.csv --only {}{}",
+        EXERCISES.join(","),
+        dialect.flag
+    )
 }
 
-/// `code`, made different from every other copy by more than a comment.
-fn unique(code: &str, number: usize) -> String {
-    format!("{code}\npub const COPY: usize = {number};\n")
-}
-
-/// Writes a class in which no two answers are alike, and returns the total that each deserves.
-fn generate(class: &Path) -> Result<Vec<usize>> {
-    let mut totals = Vec::new();
-    for student in 0..STUDENTS {
-        let answers = class.join(format!("student-{:03}/answers", student + 1));
-        fs::create_dir_all(&answers)?;
-        let mut total = 0;
-        for (index, exercise) in EXERCISES.into_iter().enumerate() {
-            let right = solution(exercise)?;
-            let code = if student % 10 == 0 && index == student / 10 % EXERCISES.len() {
-                let (before, body) = right.split_once(" {\n").context("a solution has a body")?;
-                format!("{before} {{ {}\n{body}", RUNAWAYS[student / 10 % RUNAWAYS.len()])
-            } else if (student + index) % 4 == 1 {
-                let wrong = workspace::files(&folder(exercise).join("wrong"))?;
-                workspace::read(&wrong[student / 4 % wrong.len()])?
-            } else {
-                total += 1;
-                right
-            };
-            fs::write(answers.join(format!("{exercise}.rs")), unique(&code, student))?;
-        }
-        totals.push(total);
-    }
-    Ok(totals)
+fn check_marks(track: &Track, class: &str, deserved: &[usize]) -> Result<()> {
+    let marks = track.sh(&format!("cat {class}.csv"))?;
+    let total = |row: &str| row.split(',').nth(EXERCISES.len() + 1)?.parse::<usize>().ok();
+    let totals: Vec<usize> = marks.lines().filter_map(total).collect();
+    ensure!(totals == deserved, "the marks of {class} are not those deserved:\n{marks}");
+    Ok(())
 }

@@ -65,7 +65,7 @@ impl Track {
         Ok(())
     }
 
-    pub fn command(&self, program: &str) -> Result<Command> {
+    fn command(&self, program: &str) -> Result<Command> {
         let path = env::var_os("PATH").unwrap_or_default();
         let path = [self.path().to_owned()].into_iter().chain(env::split_paths(&path));
         let mut command = Command::new(program);

@@ -57,6 +57,10 @@ pub fn write(folder: &Path) -> Result<()> {
         *file != readme && !lessons.contains(file) && !guides.contains(file) && !is_image(file)
     });
 
+    for lesson in &lessons {
+        link_to_the_page(&source.join(page_name(lesson)?))?;
+    }
+
     let mut summary = String::from("[Hanoi](README.md)\n[Watch it and play it](play.md)\n");
     for (part, pages) in [("Lessons", lessons), ("Guides", guides)] {
         summary += &format!("\n# {part}\n\n");
@@ -75,7 +79,7 @@ pub fn write(folder: &Path) -> Result<()> {
         index += &entry;
     }
     let play = format!(
-        "# Watch it and play it\n\n[Open the visualizer and the game]({WEB_PAGE}).\n\n[![The visualizer](docs/page.png)]({WEB_PAGE})\n"
+        "# Watch it and play it\n\n[Open the visualizer and the game]({WEB_PAGE}).\n\nThe same page can [step through a program of your own](docs/page.md).\n"
     );
     for (file, text) in [("SUMMARY.md", summary), ("files.md", index), ("play.md", play)] {
         fs::write(source.join(file), text)?;
@@ -105,6 +109,17 @@ fn copy(file: &Path, source: &Path) -> Result<Vec<PathBuf>> {
     }
     fs::write(destination, text)?;
     Ok(links.into_iter().map(|link| link.file).collect())
+}
+
+/// Only the book has the page beside it, so only there does a lesson link to it.
+fn link_to_the_page(lesson: &Path) -> Result<()> {
+    let page = format!("../../{WEB_PAGE}");
+    let links =
+        format!("[Watch the puzzle's recursion]({page}#watch) · [Play the game]({page}#game)");
+    Ok(fs::write(
+        lesson,
+        workspace::read(lesson)?.replacen("\n\n", &format!("\n\n{links}\n\n"), 1),
+    )?)
 }
 
 fn name(file: &Path) -> Result<String> {

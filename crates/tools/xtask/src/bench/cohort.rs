@@ -1,0 +1,95 @@
+//! A made-up class, with right answers, known wrong ones and runaways.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use crate::workspace;
+
+pub const EXERCISES: [&str; 5] =
+    ["fix-parking", "pull-out", "count-copies", "neighbours-only", "own-stack"];
+
+pub struct Dialect {
+    pub ending: &'static str,
+    /// What `assign` and `grade` need to be told.
+    pub flag: &'static str,
+    /// How a function's first line begins and ends.
+    signature: (&'static str, &'static str),
+    /// Every tenth student has one of these at the start of a function.
+    runaways: [&'static str; 4],
+    /// Followed by a number, this makes a copy differ from every other by more than a comment.
+    constant: &'static str,
+}
+
+pub const RUST: Dialect = Dialect {
+    ending: "rs",
+    flag: "",
+    signature: ("pub fn ", " {\n"),
+    runaways: [
+        "loop {}",
+        r#"loop { println!("still going"); }"#,
+        "fn deeper() { deeper() } deeper();",
+        "let mut hoard = Vec::new(); loop { hoard.push([1u8; 4096]); }",
+    ],
+    constant: "pub const COPY: usize =",
+};
+
+pub const PYTHON: Dialect = Dialect {
+    ending: "py",
+    flag: " --language python",
+    signature: ("def ", ":\n"),
+    runaways: [
+        "while True: pass",
+        r#"while True: print("still going")"#,
+        "deeper = lambda: deeper(); deeper()",
+        r#"hoard = [b"1" * (4096 + n % 2) for n in range(10**9)]"#,
+    ],
+    constant: "COPY =",
+};
+
+impl Dialect {
+    pub fn solution(&self, exercise: &str) -> Result<String> {
+        workspace::read(&folder(exercise).join("solution").with_extension(self.ending))
+    }
+
+    /// Writes a class in which no two answers are alike, and returns the total that each deserves.
+    pub fn write_class(&self, class: &Path, students: usize) -> Result<Vec<usize>> {
+        let mut totals = vec![0; students];
+        for (student, total) in totals.iter_mut().enumerate() {
+            let answers = class.join(format!("student-{:04}/answers", student + 1));
+            fs::create_dir_all(&answers)?;
+            for (index, exercise) in EXERCISES.into_iter().enumerate() {
+                let code = if student % 10 == 0 && index == student / 10 % EXERCISES.len() {
+                    self.runaway(exercise, student / 10)?
+                } else if (student + index) % 4 == 1 {
+                    self.wrong(exercise, student / 4)?
+                } else {
+                    *total += 1;
+                    self.solution(exercise)?
+                };
+                let file = answers.join(exercise).with_extension(self.ending);
+                fs::write(file, format!("{code}\n{} {student};\n", self.constant))?;
+            }
+        }
+        Ok(totals)
+    }
+
+    fn runaway(&self, exercise: &str, turn: usize) -> Result<String> {
+        let (mut code, (opening, closing)) = (self.solution(exercise)?, self.signature);
+        let start = code.find(opening).context("a solution has a function")?;
+        let body = start + code[start..].find(closing).context("it has a body")? + closing.len();
+        code.insert_str(body, &format!("    {}\n", self.runaways[turn % self.runaways.len()]));
+        Ok(code)
+    }
+
+    fn wrong(&self, exercise: &str, turn: usize) -> Result<String> {
+        let mut wrong = workspace::files(&folder(exercise).join("wrong"))?;
+        wrong.retain(|file| file.extension().is_some_and(|ending| ending == self.ending));
+        workspace::read(&wrong[turn % wrong.len()])
+    }
+}
+
+fn folder(exercise: &str) -> PathBuf {
+    workspace::root().join("crates/tools/classroom/exercises").join(exercise)
+}
