@@ -1,5 +1,6 @@
 set windows-shell := ["cmd.exe", "/c"]
 # Before version 1.44, just asks for this in order to allow `script`.
+# No shell sees the arguments of a `script`, so paths with spaces stay whole on every system.
 set unstable
 
 [private]
@@ -21,6 +22,12 @@ run *args:
 watch *args:
     @cargo xtask watch {{ args }}
 
+# Read, edit, run and step in the browser: just lab [LESSON]
+[no-exit-message, positional-arguments, script("cargo", "xtask", "forward")]
+lab *args:
+    {{ invocation_directory_native() }}
+    lab
+
 # List the lessons
 list:
     @cargo run --quiet --package hanoi-course -- list
@@ -32,8 +39,6 @@ test *args:
 # Accept the lessons' present output as their snapshots, and refresh the prose
 accept $INSTA_UPDATE="always": && docs
     cargo test --quiet --no-fail-fast --test output
-
-# No shell sees the arguments of the next two, so paths with spaces stay whole on every system.
 
 # Compare two lessons, snapshots or files; with none, every technique: just compare [A B]
 [no-exit-message, positional-arguments, script("cargo", "xtask", "forward")]
