@@ -13,31 +13,37 @@ use crate::choice::Choice;
 /// Write a handout of exercises for students
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hanoi assign all-exercises\n  \
-                        hanoi assign week-1 --only predict-moves,fix-parking,pull-out")]
+                        hanoi assign week-1 --lessons 0,1 --language python\n  \
+                        hanoi assign quiz --only predict-moves,fix-parking,pull-out=3")]
 pub struct Args {
     /// A new folder for the handout
     dir: PathBuf,
     #[command(flatten)]
     choice: Choice,
+    /// A title for students to see
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
 }
 
-pub fn run(Args { dir, choice }: Args) -> Result<ExitCode> {
+pub fn run(Args { dir, choice, title }: Args) -> Result<ExitCode> {
     let exercises = choice.exercises()?;
     let judge = Judge::new(CAPS);
-    for folder in choice.own_folders(&exercises)? {
-        proof::prove(&folder, &judge)?;
-    }
-    handout::assign(&dir, &exercises)?;
+    exercises.iter().try_for_each(|exercise| proof::prove(exercise, &judge))?;
+    handout::assign(&dir, &exercises, title.as_deref())?;
 
-    let mut report =
-        format!("Wrote {} to {}:\n\n", plural(exercises.len(), "exercise"), dir.display());
-    for Exercise { name, kind, lesson, .. } in &exercises {
-        report += &format!("  lesson {lesson:<2}  {:7}  {name}\n", kind.name());
+    let (count, dir) = (plural(exercises.len(), "exercise"), dir.display());
+    let mut report = format!("Wrote {count} to {dir}, in {}:\n\n", exercises[0].language.name());
+    for Exercise { name, kind, lesson, points, .. } in &exercises {
+        let lesson = lesson.map(|lesson| format!("lesson {lesson}")).unwrap_or_default();
+        let weight = if *points == 1.0 { String::new() } else { format!(", {points} points") };
+        report += &format!("  {lesson:9}  {:7}  {name}{weight}\n", kind.name());
     }
-    report += "\nGive students the whole folder. Inside it, they run `hanoi exercise`.\n";
-    if !choice.only.is_empty() || choice.exercises.is_some() {
-        report += "To mark it, choose the same exercises for `hanoi grade`.\n";
-    }
+    let own = choice.exercises.map(|own| format!(" --exercises {}", own.display()));
+    report += "\nGive students a copy of the folder. Inside it, they run `hanoi exercise`.\n";
+    report += &format!(
+        "Keep yours, and mark with `hanoi grade DOWNLOAD --handout {dir}{}`.\n",
+        own.unwrap_or_default()
+    );
     io::stdout().write_all(report.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -3,13 +3,19 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hanoi_classroom::{Exercise, catalogue};
+use hanoi_classroom::{Exercise, Language, catalogue};
 
 #[derive(clap::Args)]
 pub struct Choice {
-    /// Only these exercises, separated by commas
+    /// The exercises of these lessons, such as 0,1
+    #[arg(long, value_name = "NUMBERS", value_delimiter = ',', value_parser = lesson)]
+    pub lessons: Vec<u32>,
+    /// Only these exercises, beside those of any --lessons. NAME=POINTS gives one a weight
     #[arg(long, value_name = "NAMES")]
     pub only: Vec<String>,
+    /// rust or python [default: rust]
+    #[arg(long, value_name = "LANGUAGE")]
+    pub language: Option<Language>,
     /// A folder of your own exercises; --only can add built-in ones to them
     #[arg(long, value_name = "DIR")]
     pub exercises: Option<PathBuf>,
@@ -17,14 +23,13 @@ pub struct Choice {
 
 impl Choice {
     pub fn exercises(&self) -> Result<Vec<Exercise>> {
-        catalogue::choose(&self.only, self.exercises.as_deref())
+        let (only, lessons, own) =
+            (self.only.clone(), self.lessons.clone(), self.exercises.clone());
+        catalogue::Choice { only, lessons, own, language: self.language }.exercises()
     }
+}
 
-    /// The folders of those among `chosen` that are the lecturer's own.
-    pub fn own_folders(&self, chosen: &[Exercise]) -> Result<Vec<PathBuf>> {
-        let Some(own) = &self.exercises else { return Ok(Vec::new()) };
-        let mut folders = catalogue::folders(own)?;
-        folders.retain(|folder| chosen.iter().any(|exercise| folder.ends_with(&exercise.name)));
-        Ok(folders)
-    }
+fn lesson(typed: &str) -> Result<u32, String> {
+    let advice = "give numbers with commas between them, as in --lessons 0,1,3";
+    typed.trim().parse().map_err(|_| format!("{typed:?} is not a lesson's number; {advice}"))
 }

@@ -1,5 +1,6 @@
 //! `exercise`: a student's progress, feedback and hints.
 
+mod calls;
 mod screen;
 mod watch;
 
@@ -17,7 +18,8 @@ use screen::Screen;
 /// Inside a handout: your progress, feedback and hints
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hanoi exercise\n  hanoi exercise --watch\n  \
-                        hanoi exercise fix-parking --hint")]
+                        hanoi exercise fix-parking --hint\n  \
+                        hanoi exercise fix-parking --trace")]
 pub struct Args {
     /// The exercise to check; without it, all of them
     name: Option<String>,
@@ -30,6 +32,9 @@ pub struct Args {
     /// Put the starter back, and keep your answer in backups/
     #[arg(long, requires = "name", conflicts_with_all = ["watch", "json"])]
     reset: bool,
+    /// Show your calls in the first case that fails, or else in an example
+    #[arg(long, requires = "name", conflicts_with_all = ["watch", "hint", "reset", "json"])]
+    trace: bool,
     /// Print the verdicts as JSON
     #[arg(long)]
     json: bool,
@@ -42,6 +47,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let named = args.name.as_deref().map(|name| handout.find(name)).transpose()?;
     let message = match named {
         Some(exercise) if args.reset => reset(&handout, exercise)?,
+        Some(exercise) if args.trace => return calls::print(&handout, exercise),
         _ if args.hint => hints(&handout, named)?,
         _ if args.watch => return watch::run(&handout, named, args.json),
         _ => return check(&handout, named, args.json),
@@ -52,11 +58,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn check(handout: &Handout, named: Option<&Exercise>, json: bool) -> Result<ExitCode> {
     let screen = Screen::check(handout, named.as_ref().map(std::slice::from_ref), &|| false)?;
-    match anstream::stdout().write_all(screen.show(json).as_bytes()) {
-        // The verdict stands, even if nobody is reading.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ => Ok(exit_code(screen.all_passed())),
-    }
+    screen::print(&screen.show(json))?;
+    Ok(exit_code(screen.all_passed()))
 }
 
 fn reset(handout: &Handout, exercise: &Exercise) -> Result<String> {

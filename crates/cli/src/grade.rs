@@ -37,8 +37,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let exercises = args.choice.exercises()?;
     let submissions = find(&args, &exercises)?;
     let judge = Judge::new(args.caps.over(hanoi_classroom::CAPS));
-    for folder in args.choice.own_folders(&exercises)? {
-        proof::prove_solution(&folder, &judge).context("nothing was graded")?;
+    for exercise in &exercises {
+        proof::prove_solution(exercise, &judge).context("nothing was graded")?;
     }
     args.outputs.prepare()?;
 

@@ -1,7 +1,9 @@
 //! One round of checking, and how it is shown.
 
+use std::io::{self, Write};
+
 use anyhow::Result;
-use hanoi_classroom::{Exercise, Outcome, handout::Handout};
+use hanoi_classroom::{Exercise, Failure, Outcome, handout::Handout};
 use serde_json::json;
 
 use crate::outcomes::{passes, score, status, table};
@@ -48,12 +50,13 @@ impl<'a> Screen<'a> {
     }
 
     fn overview(&self) -> String {
-        let mut parts = vec![table(self.handout, &self.verdicts)];
+        let title = self.handout.title.iter().map(|it| hanoi_text::printable(it) + "\n");
+        let mut parts: Vec<String> = title.chain([table(self.handout, &self.verdicts)]).collect();
         let next = self.first_failure();
         parts.push(up_next(next.map(|(exercise, _)| exercise)));
         if let Some((exercise, verdict)) = next {
             parts.extend(self.handout.is_started(exercise).then(|| feedback(exercise, verdict)));
-            parts.push(help(exercise));
+            parts.push(self.help(exercise, verdict));
         }
         parts.join("\n")
     }
@@ -68,10 +71,19 @@ impl<'a> Screen<'a> {
         let to_do: Vec<&Exercise> = all.iter().filter(|it| !self.handout.has_passed(it)).collect();
         parts.push(score(all.len() - to_do.len(), all.len()));
         parts.push(match self.first_failure() {
-            Some((exercise, _)) => help(exercise),
+            Some((exercise, verdict)) => self.help(exercise, verdict),
             None => up_next(to_do.first().copied()),
         });
         parts.join("\n")
+    }
+
+    fn help(&self, exercise: &Exercise, verdict: &Outcome) -> String {
+        let (path, name) = (exercise.answer_path(), &exercise.name);
+        let mut help = format!("Edit {path}. For a hint, run `hanoi exercise {name} --hint`.\n");
+        if verdict.failure().is_some_and(Failure::has_calls) && self.handout.is_started(exercise) {
+            help += &format!("To see your calls, run `hanoi exercise {name} --trace`.\n");
+        }
+        help
     }
 
     fn json(&self) -> String {
@@ -96,7 +108,15 @@ impl<'a> Screen<'a> {
     }
 }
 
-fn feedback(exercise: &Exercise, verdict: &Outcome) -> String {
+/// Prints in colour, where that can be seen. A verdict stands even if nobody is reading.
+pub fn print(text: &str) -> io::Result<()> {
+    match anstream::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+pub fn feedback(exercise: &Exercise, verdict: &Outcome) -> String {
     let story = verdict.failure().map(|failure| format!("\n{}\n", failure.feedback));
     format!("{}: {}\n{}", exercise.name, status(verdict), story.unwrap_or_default())
 }
@@ -110,9 +130,4 @@ fn up_next(exercise: Option<&Exercise>) -> String {
         Some(next) => format!("Next: {}, in {}\n\n{}", next.name, next.answer_path(), task(next)),
         None => "All done. Run `hanoi hand-in` to make the file to upload.\n".to_owned(),
     }
-}
-
-fn help(exercise: &Exercise) -> String {
-    let (path, name) = (exercise.answer_path(), &exercise.name);
-    format!("Edit {path}. For a hint, run `hanoi exercise {name} --hint`.\n")
 }

@@ -70,47 +70,62 @@ fn a_slip_in_a_name_writes_nothing() {
     assert!(!desk.path("week").exists());
 }
 
-#[test]
-fn a_lecturer_adds_an_exercise_with_a_folder() {
-    let desk = Desk::new();
-    desk.copy_folder(&built_in("fix-parking"), "own/my-turn");
-    let choice = "--exercises own --only my-turn,predict-moves";
-    assert_says(desk.hanoi(&format!("assign week {choice}")).stdout, "Wrote 2 exercises");
-    desk.write("week/answers/my-turn.rs", source("fix-parking/solution.rs"));
-    assert_says(desk.hanoi("grade week --exercises own").stdout, "my-turn,total,note\nweek,1,1,\n");
+/// The lesson and the name of each exercise that `assign` lists.
+fn assigned(flags: &str) -> Vec<(String, String)> {
+    let list = Desk::new().hanoi(format!("assign week {flags}").trim()).stdout;
+    let rows = list.lines().filter_map(|line| line.strip_prefix("  lesson "));
+    let split = |row: &str| (row[..2].trim().to_owned(), row[13..].to_owned());
+    rows.map(split).collect()
 }
 
 #[test]
-fn a_faulty_exercise_is_refused_before_a_student_meets_it() {
-    let (manifest, right) = ("exercise.toml", source("predict-counts/solution.txt"));
-    let edited = |old, new| source("predict-counts/exercise.toml").replacen(old, new, 1);
-    for (file, contents, complaint) in [
-        ("starter.txt", right.clone(), "starter.txt passes untouched"),
-        ("wrong/power-of-two.txt", right.clone(), "power-of-two.txt passes"),
-        ("wrong/power-of-two.txt", right.replace("63", "1"), "is not recognised"),
-        ("solution.txt", right.replace("63", "1"), "solution.txt does not pass"),
-        (manifest, edited("hints", "hint"), "unknown field `hint`"),
-        (manifest, edited("\"63\"", "63"), "`expect` in quotes"),
-        (manifest, edited("hints = [", "hints = [\"More\","), "3 hints, not 4"),
+fn lessons_are_set_whole_and_only_adds_to_them() {
+    let mut wanted = assigned("");
+    wanted.retain(|(lesson, name)| lesson == "0" || lesson == "2" || name == "scatter");
+    assert!(wanted.len() >= 4);
+    assert_eq!(assigned("--lessons 2,0 --only scatter,apply-move"), wanted);
+
+    let desk = Desk::new();
+    assert_says(desk.refusal("assign week --lessons 99"), "lesson 99 has no exercise");
+    assert_says(desk.refusal("assign week --lessons one"), "as in --lessons 0,1,3");
+    assert_says(desk.refusal("assign week --lessons 5 --language python"), "no exercise in Python");
+    assert_says(desk.refusal("assign week --only fix-overflow --language python"), "only in Rust");
+}
+
+#[test]
+fn a_handout_that_needs_new_fields_is_format_2() {
+    for (flags, field, value) in [
+        ("pull-out=2.5", "/exercises/0/points", Value::from(2.5)),
+        ("pull-out --language python", "/exercises/0/language", "python".into()),
+        ("pull-out --title Week-1", "/title", "Week-1".into()),
+        ("sum-digits", "/exercises/0/recursive", true.into()),
     ] {
-        let desk = Desk::new();
-        desk.copy_folder(&built_in("predict-counts"), "mine");
-        desk.write(&format!("mine/{file}"), contents);
-        assert_says(desk.refusal("assign week --exercises mine"), complaint);
-        assert!(!desk.path("week").exists());
+        let handout: Value =
+            serde_json::from_str(&Desk::handout(flags).read("handout.json")).unwrap();
+        assert_eq!((&handout["format"], handout.pointer(field)), (&2.into(), Some(&value)));
     }
+    let desk = Desk::handout("pull-out --title Week-1");
+    assert!(desk.read("README.md").starts_with("# Week-1\n"));
+    assert!(desk.hanoi("exercise").stdout.starts_with("Week-1\n"));
+}
+
+#[test]
+fn points_are_a_number_and_are_given_once() {
+    let desk = Desk::new();
+    for points in ["", "two", "-1", "NaN", "inf"] {
+        assert_says(desk.refusal(&format!("assign week --only pull-out={points}")), "pull-out=2");
+    }
+    assert_says(desk.refusal("assign week --only pull-out=1,pull-out=2"), "twice");
 }
 
 #[test]
 fn the_guide_lists_every_exercise_under_its_lesson() {
     let guide = std::fs::read_to_string(built_in("../../../../docs/exercises.md")).unwrap();
-    let list = Desk::new().hanoi("assign all").stdout;
-    let rows = list.lines().filter_map(|line| line.strip_prefix("  lesson "));
-    let rows: Vec<Vec<&str>> = rows.map(|row| row.split_whitespace().collect()).collect();
-    assert_eq!(rows.len(), guide.matches("/task.md) |").count());
-    for row in rows {
-        let [lesson, kind, name] = row[..] else { panic!() };
+    let all = assigned("");
+    assert_eq!(all.len(), guide.matches("/task.md)").count());
+    for (lesson, name) in all {
+        let row = guide.lines().find(|line| line.starts_with(&format!("| {lesson} |")));
         let link = format!("[{name}](../crates/tools/classroom/exercises/{name}/task.md)");
-        assert_says(&guide, &format!("| {lesson} | {link} | {kind} |"));
+        assert_says(row.unwrap_or_default(), &link);
     }
 }

@@ -97,17 +97,19 @@ fn every_reset_keeps_a_backup() {
 fn a_save_cancels_the_run_under_way() {
     let desk = Desk::handout("predict-moves,count-copies");
     let mut watch = desk.command("exercise --watch --json --time-limit 60");
+    let temporary = tempfile::tempdir().unwrap();
+    watch.env("TMPDIR", temporary.path()).env("TMP", temporary.path());
     let mut watch = watch.stdout(Stdio::piped()).spawn().unwrap();
     let mut screens = BufReader::new(watch.stdout.take().unwrap()).lines();
     let mut screen = || serde_json::from_str::<Value>(&screens.next().unwrap().unwrap()).unwrap();
     let overview = screen();
 
-    let sign = desk.path("running");
-    let endless = format!("std::fs::write({sign:?}, []); loop {{}}");
-    desk.write("answers/count-copies.rs", counting_after(&endless));
+    let endless = r#"std::fs::write("running", []); loop {}"#;
+    desk.write("answers/count-copies.rs", counting_after(endless));
     let ran = (0..6000).any(|_| {
         thread::sleep(Duration::from_millis(10));
-        sign.exists()
+        let mut scratches = std::fs::read_dir(&temporary).unwrap().flatten();
+        scratches.any(|scratch| scratch.path().join("running").exists())
     });
     desk.write("answers/count-copies.rs", counting_after(""));
     let verdict = screen();
@@ -145,6 +147,6 @@ fn outside_a_sound_handout_the_way_out_is_named() {
     assert_says(desk.refusal("hand-in"), "not a handout");
     desk.write("handout.json", "{");
     assert_says(desk.refusal("exercise"), "copy it again");
-    desk.write("handout.json", r#"{"format": 2}"#);
+    desk.write("handout.json", r#"{"format": 3}"#);
     assert_says(desk.refusal("exercise"), "newer hanoi");
 }

@@ -4,9 +4,12 @@
 mod common;
 
 mod assign;
+mod calls;
 mod exercise;
 mod formats;
 mod grade;
+mod own;
+mod python;
 mod runaways;
 
 use std::fs;

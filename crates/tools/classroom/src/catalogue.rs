@@ -1,95 +1,124 @@
-//! Finds exercises: those built in, and a lecturer's own.
+//! Chooses exercises, among those built in and a lecturer's own.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, include_dir};
 
-use crate::judge::prediction;
-use crate::{Exercise, Kind, exercise};
+use crate::{Exercise, Folder, Language, exercise};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
-const MANIFEST: &str = "exercise.toml";
-
-/// The exercises to set or mark, in course order.
-///
-/// They are those named in `only`, or else all in the folder `own`, or else all that are built in.
-pub fn choose(only: &[String], own: Option<&Path>) -> Result<Vec<Exercise>> {
-    let own = own.map(folders).transpose()?.unwrap_or_default();
-    let mut exercises = own.iter().map(|folder| load(folder)).collect::<Result<Vec<_>>>()?;
-    if own.is_empty() || !only.is_empty() {
-        // A lecturer's own come first, so that they are found before a built-in namesake.
-        exercises.extend(built_in()?);
-    }
-    if !only.is_empty() {
-        let names = only.iter().flat_map(|names| names.split([',', ' '])).filter(|n| !n.is_empty());
-        let chosen = names.map(|name| exercise::find(&exercises, name).cloned());
-        exercises = chosen.collect::<Result<_>>()?;
-        ensure!(!exercises.is_empty(), "--only needs the name of at least one exercise");
-    }
-    exercises.sort_by_key(|exercise| (exercise.lesson, exercise.step, exercise.name.clone()));
-    exercises.dedup_by(|a, b| a.name == b.name);
-    Ok(exercises)
+/// The exercises to set or mark: those of `lessons` and those named in `only`, or else all in the
+/// folder `own`, or else all that are built in.
+#[derive(Clone, Debug, Default)]
+pub struct Choice {
+    /// Each is a list of `NAME` or `NAME=POINTS`.
+    pub only: Vec<String>,
+    pub lessons: Vec<u32>,
+    pub own: Option<PathBuf>,
+    /// Without it, Rust, unless one of the lecturer's own is only in Python.
+    pub language: Option<Language>,
 }
 
-/// The exercise folders in `path`, or `path` itself if it is one.
-pub fn folders(path: &Path) -> Result<Vec<PathBuf>> {
-    let context = || format!("cannot read exercises from {}", path.display());
-    if path.join(MANIFEST).exists() {
-        return Ok(vec![std::path::absolute(path).with_context(context)?]);
+impl Choice {
+    /// The chosen exercises, in course order.
+    pub fn exercises(&self) -> Result<Vec<Exercise>> {
+        let own = self.own.as_deref().map(Folder::all_in).transpose()?.unwrap_or_default();
+        // A lecturer's own come first, so that they are found before a built-in namesake.
+        let all = [own.clone(), Folder::built_in()].concat();
+        let named = self.named(&all)?;
+        let pool = if own.is_empty() { &all } else { &own };
+        let wanted: Vec<&Folder> = match named.is_empty() {
+            true => own.iter().collect(),
+            false => named.iter().map(|(folder, _)| *folder).collect(),
+        };
+        let language = self.language.map_or_else(|| usual_language(&wanted), Ok)?;
+        wanted.iter().try_for_each(|folder| ensure_is_in(folder, language))?;
+
+        let mut exercises = Vec::new();
+        for (folder, points) in &named {
+            let exercise = folder.load(language)?;
+            exercises.push(Exercise { points: points.unwrap_or(exercise.points), ..exercise });
+        }
+        if named.is_empty() || !self.lessons.is_empty() {
+            exercises.extend(self.of_lessons(pool, language)?);
+        }
+        let place = |it: &Exercise| (it.lesson.unwrap_or(u32::MAX), it.step, it.name.clone());
+        exercises.sort_by_key(place);
+        exercises.dedup_by(|a, b| a.name == b.name);
+        Ok(exercises)
     }
-    let mut found = Vec::new();
-    for entry in fs::read_dir(path).with_context(context)? {
-        let folder = entry.with_context(context)?.path();
-        // A folder with a task and no manifest is unfinished, and `load` will say so.
-        if [MANIFEST, "task.md"].iter().any(|file| folder.join(file).exists()) {
-            found.push(folder);
+
+    /// The folders that `only` names, with any points that it gives them.
+    fn named<'a>(&self, all: &'a [Folder]) -> Result<Vec<(&'a Folder, Option<f64>)>> {
+        let names: Vec<String> = all.iter().map(Folder::name).collect();
+        let list = self.only.join(",").split('=').map(str::trim).collect::<Vec<_>>().join("=");
+        let mut named: Vec<(&Folder, Option<f64>)> = Vec::new();
+        for entry in list.split([',', ' ']).filter(|entry| !entry.is_empty()) {
+            let (name, points) =
+                entry.split_once('=').map_or((entry, None), |it| (it.0, Some(it.1)));
+            let folder = &all[exercise::find(&names, name)?];
+            let points = points.map(|typed| parse_points(name, typed)).transpose()?;
+            let differs = |it: &(&Folder, _)| it.0.name() == folder.name() && it.1 != points;
+            ensure!(!named.iter().any(differs), "--only gives {name} twice, with different points");
+            named.push((folder, points));
+        }
+        ensure!(
+            self.only.is_empty() || !named.is_empty(),
+            "--only needs the name of at least one exercise"
+        );
+        Ok(named)
+    }
+
+    /// Those in `pool` that belong to the chosen lessons, or all if no lesson is chosen.
+    fn of_lessons(&self, pool: &[Folder], language: Language) -> Result<Vec<Exercise>> {
+        let mut exercises = Vec::new();
+        for folder in pool {
+            if folder.languages()?.contains(&language) {
+                exercises.push(folder.load(language)?);
+            }
+        }
+        let mut offered: Vec<u32> = exercises.iter().filter_map(|it| it.lesson).collect();
+        offered.sort_unstable();
+        offered.dedup();
+        let others: Vec<String> = offered.iter().map(u32::to_string).collect();
+        for lesson in &self.lessons {
+            ensure!(
+                offered.contains(lesson),
+                "lesson {lesson} has no exercise in {}; the lessons that do are: {}",
+                language.name(),
+                if others.is_empty() { "none".to_owned() } else { others.join(", ") }
+            );
+        }
+        let is_chosen = |it: &Exercise| it.lesson.is_some_and(|it| self.lessons.contains(&it));
+        exercises.retain(|exercise| self.lessons.is_empty() || is_chosen(exercise));
+        Ok(exercises)
+    }
+}
+
+fn usual_language(folders: &[&Folder]) -> Result<Language> {
+    for folder in folders {
+        if folder.languages()? == [Language::Python] {
+            return Ok(Language::Python);
         }
     }
+    Ok(Language::Rust)
+}
+
+fn ensure_is_in(folder: &Folder, language: Language) -> Result<()> {
     ensure!(
-        !found.is_empty(),
-        "{} holds no exercise: each is a folder with an {MANIFEST}",
-        path.display()
+        folder.languages()?.contains(&language),
+        "{} is only in {}, so it cannot be set in {}; leave it out, with --only",
+        folder.name(),
+        language.other().name(),
+        language.name()
     );
-    found.sort();
-    Ok(found)
+    Ok(())
 }
 
-pub fn load(folder: &Path) -> Result<Exercise> {
-    let name = folder.file_name().unwrap_or_default().to_string_lossy();
-    assemble(&name, &|file| read(folder, file))
-        .with_context(|| format!("in the exercise {}", folder.display()))
-}
-
-pub(crate) fn read(folder: &Path, file: &str) -> Result<String> {
-    Ok(hanoi_text::decode(
-        &fs::read(folder.join(file)).with_context(|| format!("cannot read {file}"))?,
-    ))
-}
-
-fn built_in() -> Result<Vec<Exercise>> {
-    let load = |folder: &Dir| {
-        let read = |file: &str| {
-            let found = folder.get_file(folder.path().join(file));
-            Ok(hanoi_text::decode(found.with_context(|| format!("{file} is missing"))?.contents()))
-        };
-        let name = folder.path().to_string_lossy();
-        assemble(&name, &read).with_context(|| format!("in the exercise {name}"))
-    };
-    BUILT_IN.dirs().map(load).collect()
-}
-
-fn assemble(name: &str, read: &dyn Fn(&str) -> Result<String>) -> Result<Exercise> {
-    let mut exercise: Exercise = toml::from_str(&read(MANIFEST)?).context(MANIFEST)?;
-    exercise.name = name.to_owned();
-    exercise.task = read("task.md")?;
-    exercise.starter = read(&format!("starter.{}", exercise.kind.extension()))?;
-    if exercise.kind == Kind::Predict {
-        exercise.practice.iter_mut().for_each(prediction::seal);
-    } else {
-        exercise.check = read("check.rs")?;
-    }
-    exercise.validate()?;
-    Ok(exercise)
+fn parse_points(name: &str, typed: &str) -> Result<f64> {
+    let points = typed.parse().ok().filter(|&points| exercise::are_points(points));
+    points.with_context(|| {
+        format!(
+            "{typed:?} is not a number of points from 0 to 10,000; write {name}=2 or {name}=0.5"
+        )
+    })
 }

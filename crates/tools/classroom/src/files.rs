@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 /// The largest answer file, in bytes: a hundred times any reference solution.
 pub const LARGEST_ANSWER: u64 = 256 << 10;
@@ -23,6 +23,18 @@ pub fn read_at_most(source: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 
 pub fn read_answer(path: &Path) -> io::Result<Vec<u8>> {
     read_at_most(File::open(path)?, LARGEST_ANSWER)
+}
+
+/// Fails unless `folder` is new or empty.
+pub(crate) fn ensure_is_unused(folder: &Path) -> Result<()> {
+    ensure!(!folder.is_file(), "{} is a file; name a new folder", folder.display());
+    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    ensure!(
+        entries.all(|entry| [".git", ".DS_Store"].iter().any(|name| entry.file_name() == *name)),
+        "{} is not empty, and nothing is ever written over; name a new folder",
+        folder.display()
+    );
+    Ok(())
 }
 
 /// Writes a file, and the folders that lead to it.

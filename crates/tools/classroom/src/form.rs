@@ -49,11 +49,24 @@ impl Form {
         }
     }
 
+    /// The parts of `answer` that could each be the answer itself, with the rest as its working.
+    pub fn parts(self, answer: &str) -> impl Iterator<Item = &str> {
+        let divides = move |c: char| match self {
+            Form::Numbers => c.is_alphabetic() || "\n()[]{}:;=>→".contains(c),
+            Form::Text => "\n:;".contains(c),
+            _ => "\n()[]{}:;".contains(c),
+        };
+        answer.split(" (").flat_map(move |part| part.split(divides))
+    }
+
     pub fn advice(self) -> &'static str {
         match self {
             Form::Numbers => "Give just the number, worked out, or the numbers in order: `7 8 9`.",
             Form::Move => "Give the disk, the peg it leaves and the peg it reaches: `4 A B`.",
-            Form::Call => "Give `disks`, `from`, `to` and `spare`, in that order: `9 A C B`.",
+            Form::Call => {
+                "Give the value of each argument, and not its name: a number and three letters, in \
+                 the order of the call, as in `9 A C B`."
+            }
             Form::Pegs => "Give just the letters and any numbers, in the order that the task asks.",
             Form::Text => {
                 "Words and symbols are compared as they stand, so write it as the task asks, as \
@@ -135,8 +148,8 @@ fn pegs_in_order(tokens: &[String]) -> Option<String> {
     let mut tokens = tokens.iter().map(String::as_str).filter(|it| !is_filler(it)).peekable();
     while let Some(token) = tokens.next() {
         match token {
-            "from" | "←" | "<" => place = Some(0),
-            "to" | "onto" => place = Some(1),
+            "from" | "source" | "←" | "<" => place = Some(0),
+            "to" | "target" | "onto" => place = Some(1),
             "spare" | "via" | "using" => place = Some(2),
             "as" if tokens.next_if_eq(&"spare").is_some() => pegs.last_mut()?.0 = Some(2),
             "→" | ">" | "-" | "=" | "with" | "goes" | "n" => {}

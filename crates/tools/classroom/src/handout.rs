@@ -1,37 +1,27 @@
 //! A student's folder of exercises.
 
+mod contents;
 mod progress;
 mod project;
+mod to_mark;
 
-use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use hanoi_runner::Caps;
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use crate::{Exercise, Fault, Judge, Outcome, exercise, files, text};
+use crate::{Calls, Exercise, Fault, Judge, Outcome, exercise, files, text};
+use contents::Contents;
+pub use contents::{BACKUPS, FILE, HAND_IN, format_of};
 use progress::Progress;
 pub use project::assign;
-
-pub const FILE: &str = "handout.json";
-pub const BACKUPS: &str = "backups";
-/// The file that a student uploads.
-pub const HAND_IN: &str = "hand-in.zip";
-const FORMAT: u64 = 1;
-
-/// All that `hanoi` needs of a handout. Its other files are copies, for the student and the editor.
-#[derive(Deserialize, Serialize)]
-struct Contents {
-    format: u64,
-    exercises: Vec<Exercise>,
-    kit: String,
-}
+pub use to_mark::exercises_to_mark;
 
 pub struct Handout {
     pub root: PathBuf,
+    pub title: Option<String>,
     pub exercises: Vec<Exercise>,
     pub judge: Judge,
     caps: Caps,
@@ -44,44 +34,37 @@ impl Handout {
             "this folder is not a handout; go into the one that your lecturer gave you, or make \
              one with `hanoi assign DIR`",
         )?;
-        let path = root.join(FILE);
-        let json = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-        let json = hanoi_text::decode(&json);
-        ensure!(
-            format_of(&json).is_none_or(|format| format <= FORMAT),
-            "this handout was made by a newer hanoi; install the version that your lecturer uses"
-        );
-        let parse = || {
-            let contents: Contents = serde_json::from_str(&json)?;
-            ensure!(!contents.exercises.is_empty(), "it has no exercises");
-            contents.exercises.iter().try_for_each(Exercise::validate)?;
-            Ok(contents)
-        };
-        let Contents { exercises, kit, .. } = parse().with_context(|| {
-            format!("{} is damaged; copy it again from the original handout", path.display())
-        })?;
+        let Contents { title, exercises, .. } = Contents::read(root)?;
         // Not in Cargo's part of `target`, so an editor's build never makes us wait for its lock.
-        let judge = Judge::for_handout(caps, kit, root.join("target/hanoi"));
-        Ok(Handout { root: root.to_owned(), exercises, judge, caps })
+        let judge = Judge::with_cache(caps, root.join("target/hanoi"));
+        Ok(Handout { root: root.to_owned(), title, exercises, judge, caps })
     }
 
     pub fn find(&self, name: &str) -> Result<&Exercise> {
-        exercise::find(&self.exercises, name)
+        let names: Vec<String> = self.exercises.iter().map(|it| it.name.clone()).collect();
+        Ok(&self.exercises[exercise::find(&names, name)?])
     }
 
-    /// The answer as it is saved now, or the verdict on one that cannot be read.
+    /// The answer as it is saved now, or the verdict on one that cannot be judged.
     pub fn answer(&self, exercise: &Exercise) -> Result<String, Outcome> {
         let path = exercise.answer_path();
-        let bytes =
-            files::read_answer(&self.root.join(&path)).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => {
-                    let cure =
-                        format!("`hanoi exercise {} --reset` makes a new one", exercise.name);
-                    Outcome::failed(Fault::Missing, &format!("{path} is missing. {cure}."))
-                }
-                _ => Outcome::failed(Fault::Unusable, &format!("{path} cannot be read: {error}.")),
-            })?;
-        Ok(hanoi_text::decode(&bytes))
+        let answer = files::read_answer(&self.root.join(&path)).map(|it| hanoi_text::decode(&it));
+        let other = exercise.other_file_name().map(|name| self.root.join("answers").join(name));
+        let has_other = other.is_some_and(|other| other.exists());
+        match answer {
+            Ok(answer) if has_other && exercise.is_untouched(&answer) => {
+                Err(exercise.in_wrong_language())
+            }
+            Ok(answer) => Ok(answer),
+            Err(error) if error.kind() != ErrorKind::NotFound => {
+                Err(Outcome::failed(Fault::Unusable, &format!("{path} cannot be read: {error}.")))
+            }
+            Err(_) if has_other => Err(exercise.in_wrong_language()),
+            Err(_) => {
+                let cure = format!("`hanoi exercise {} --reset` makes a new one", exercise.name);
+                Err(Outcome::failed(Fault::Missing, &format!("{path} is missing. {cure}.")))
+            }
+        }
     }
 
     /// Whether the student has changed the starter.
@@ -107,6 +90,14 @@ impl Handout {
             Progress::update(&self.root, |it| it.passed.insert(exercise.name.clone(), stamp));
         }
         Ok(verdict)
+    }
+
+    /// The verdict on one answer, and the calls that it makes in one case.
+    pub fn trace(&self, exercise: &Exercise) -> Result<(Outcome, Option<Calls>)> {
+        match self.answer(exercise) {
+            Ok(answer) => self.judge.trace(exercise, &answer),
+            Err(verdict) => Ok((verdict, None)),
+        }
     }
 
     /// A verdict for each exercise, running only those that are started and not known to pass.
@@ -143,9 +134,4 @@ impl Handout {
     fn stamp(&self, exercise: &Exercise, answer: &str) -> String {
         text::digest(&format!("{:?}{exercise:?}{answer}", self.caps))
     }
-}
-
-/// The version that a handout or a hand-in states. Every version states it the same way.
-pub fn format_of(json: &str) -> Option<u64> {
-    serde_json::from_str::<serde_json::Value>(json).ok()?["format"].as_u64()
 }

@@ -1,28 +1,40 @@
 //! Judges one answer. Its code runs in a child process, and only its output is believed.
 
+mod attempts;
+mod calls;
 mod compare;
-pub(crate) mod compiler;
-pub(crate) mod prediction;
-pub(crate) mod program;
+mod compiler;
+mod feedback;
+mod flaw;
+mod job;
+mod prediction;
+mod program;
+mod python;
+mod recursion;
 mod retry;
 mod rules;
+pub(crate) mod rust;
+mod sheet;
+mod slips;
 mod transcript;
 mod trouble;
 
 use std::path::PathBuf;
 use std::time::Duration;
-use std::{error::Error, fmt};
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use hanoi_runner::Caps;
 
-use crate::exercise::{Case, Mistake, Wanted};
-use crate::{Exercise, Failure, Fault, Kind, Outcome, text};
+use crate::exercise::{Case, Wanted};
+use crate::{Exercise, Failure, Kind, Outcome};
+use attempts::Attempts;
+pub use calls::{Calls, Towers};
 use compiler::Compiler;
-use program::Trial;
-use transcript::Attempt;
+use job::Job;
+use program::Program;
+pub use retry::Cancelled;
 
-/// The caps for all the cases of one exercise together. A right answer needs far less.
+/// The caps for each case. A right answer needs far less.
 pub const CAPS: Caps = Caps { time: Duration::from_secs(2), memory: 256 << 20, output: 4 << 20 };
 
 pub struct Judge {
@@ -30,33 +42,23 @@ pub struct Judge {
     compiler: Compiler,
 }
 
-/// The error that says that judging was called off.
-#[derive(Debug)]
-pub struct Cancelled;
-
-/// What is wrong with the result of one case.
-struct Flaw {
-    fault: Fault,
-    story: String,
-    /// What to say if it is no known mistake.
-    cause: Option<String>,
-}
-
-impl Flaw {
-    fn new(fault: Fault, story: impl Into<String>) -> Flaw {
-        Flaw { fault, story: story.into(), cause: None }
-    }
+/// What came of trying an answer on an exercise's cases.
+#[derive(Default)]
+struct Report {
+    /// The first thing that is wrong.
+    failure: Option<Failure>,
+    /// The place of each case that passed, and its result.
+    passes: Vec<(usize, Vec<String>)>,
 }
 
 impl Judge {
-    /// A judge for today's exercises.
     pub fn new(caps: Caps) -> Judge {
-        Judge { caps, compiler: Compiler::new(compiler::KIT.to_owned(), None) }
+        Judge { caps, compiler: Compiler::new(None) }
     }
 
-    /// A judge for a handout, which keeps the kit that it was made with.
-    pub(crate) fn for_handout(caps: Caps, kit: String, cache: PathBuf) -> Judge {
-        Judge { caps, compiler: Compiler::new(kit, Some(cache)) }
+    /// A judge that keeps what it can use again in the folder `cache`.
+    pub(crate) fn with_cache(caps: Caps, cache: PathBuf) -> Judge {
+        Judge { caps, compiler: Compiler::new(Some(cache)) }
     }
 
     /// Tries `answer` on each case in order, and describes the first that it fails.
@@ -69,65 +71,139 @@ impl Judge {
         answer: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Outcome> {
-        if exercise.kind == Kind::Predict {
-            return Ok(prediction::judge(exercise, answer));
-        }
-        let run = match program::try_out(&self.compiler, exercise, answer, &self.caps, cancelled)? {
-            Trial::Ran(run) => run,
-            Trial::Refused(build) => {
-                return Ok(Outcome::failed(Fault::Compile, &trouble::compiling(&build)));
+        let report = report(self.job(exercise, answer, cancelled), None)?;
+        Ok(report.failure.into())
+    }
+
+    /// Like [`Judge::judge`], but also says whether each question or marking case passes. An
+    /// exercise with no marking cases is marked on its practice.
+    pub fn judge_all(
+        &self,
+        exercise: &Exercise,
+        answer: &str,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<(Outcome, Vec<bool>)> {
+        let first = if exercise.marking.is_empty() { 0 } else { exercise.practice.len() };
+        let Report { failure, passes } =
+            report(self.job(exercise, answer, cancelled), Some(first))?;
+        let has_passed = |place| passes.iter().any(|pass| pass.0 == place);
+        Ok((failure.into(), (first..exercise.cases().count()).map(has_passed).collect()))
+    }
+
+    /// The outcome, and the calls of the first case that fails, or else of an example. There are
+    /// no calls if the answer cannot be run at all.
+    pub fn trace(&self, exercise: &Exercise, answer: &str) -> Result<(Outcome, Option<Calls>)> {
+        ensure!(
+            exercise.kind != Kind::Predict,
+            "{} is a prediction, so it has no code to trace",
+            exercise.name
+        );
+        let traced = program::with(self.job(exercise, answer, &|| false), &|program| {
+            let failure = try_cases(program, None)?.failure;
+            let place = failure.as_ref().map_or(Some(exercise.example()), |it| it.case);
+            let case = place.and_then(|place| exercise.cases().nth(place));
+            let calls = case.map(|case| calls::of(program, case)).transpose()?;
+            Ok((failure.into(), calls.flatten()))
+        })?;
+        Ok(traced.unwrap_or_else(|failure| (Outcome::Failed(failure), None)))
+    }
+
+    /// Fails unless the solution passes every case. Returns its result for each.
+    pub(crate) fn try_solution(&self, exercise: &Exercise) -> Result<Vec<Vec<String>>> {
+        let Report { failure, passes } =
+            report(self.job(exercise, &exercise.solution, &|| false), None)?;
+        let extension = exercise.extension();
+        let solution = format!("solution.{extension}");
+        let own_names = |text: &str| text.replace(&exercise.answer_path(), &solution);
+        match failure {
+            None => Ok(passes.into_iter().map(|(_, result)| result).collect()),
+            Some(Failure { check_error: Some(error), .. }) => bail!(
+                "the check fails. Look for an error in check.{extension} or in a case's `input`, \
+                 and see that they fit the functions of {solution}:\n\n{}",
+                own_names(&error)
+            ),
+            Some(Failure { feedback, .. }) => {
+                bail!("{solution} does not pass. Its feedback is:\n\n{}", own_names(&feedback))
             }
-        };
-        let stdout = String::from_utf8_lossy(&run.stdout);
-        let mut attempts = transcript::attempts(&stdout);
-        for case in exercise.cases() {
-            let attempt = attempts.next().unwrap_or_default();
-            let flaw = match &case.wanted {
-                _ if !attempt.finished => Some(trouble::running(&attempt, &run, &self.caps)),
-                Wanted::Moves(journey) => rules::flaw(exercise, journey, &attempt.results),
-                Wanted::Lines { expect } => compare::flaw(expect, &attempt.results),
-                Wanted::Sealed { .. } => unreachable!("only a prediction is sealed"),
-            };
-            if let Some(flaw) = flaw {
-                return Ok(describe(exercise, case, &attempt, flaw));
+        }
+    }
+
+    /// Fails unless the solution's recursion is deep enough for other right answers to pass too.
+    pub(crate) fn ensure_recursion_shows(&self, exercise: &Exercise) -> Result<()> {
+        let job = self.job(exercise, &exercise.solution, &|| false);
+        let has_room = program::with(job, &recursion::has_room)?;
+        ensure!(has_room.unwrap_or(false), recursion::TOO_SHALLOW);
+        Ok(())
+    }
+
+    fn job<'a>(
+        &'a self,
+        exercise: &'a Exercise,
+        answer: &'a str,
+        cancelled: &'a dyn Fn() -> bool,
+    ) -> Job<'a> {
+        Job { exercise, answer, caps: &self.caps, compiler: &self.compiler, cancelled }
+    }
+}
+
+/// Takes from the solution each result that a case leaves out, and hides a prediction's answers.
+pub(crate) fn settle(exercise: &mut Exercise) -> Result<()> {
+    let is_unstated = |case: &Case| matches!(case.wanted, Wanted::Unstated {});
+    if exercise.kind == Kind::Predict {
+        return prediction::seal(exercise);
+    }
+    if exercise.cases().any(is_unstated) {
+        let results = Judge::new(CAPS).try_solution(exercise)?;
+        let cases = exercise.practice.iter_mut().chain(&mut exercise.marking);
+        for (case, result) in cases.zip(results).filter(|(case, _)| is_unstated(case)) {
+            case.wanted = Wanted::Lines { expect: result.join("\n") };
+        }
+    }
+    Ok(())
+}
+
+/// After a failure, the cases from the place `go_on_from` are still tried.
+fn report(job: Job, go_on_from: Option<usize>) -> Result<Report> {
+    if job.exercise.kind == Kind::Predict {
+        let mut report = Report::default();
+        for (place, case) in job.exercise.cases().enumerate() {
+            match prediction::failure(job.exercise, case, job.answer) {
+                Some(failure) => report.failure = report.failure.or(Some(failure)),
+                None => report.passes.push((place, Vec::new())),
             }
         }
-        Ok(Outcome::Passed)
+        return Ok(report);
     }
+    let report = program::with(job, &|program| try_cases(program, go_on_from))?;
+    Ok(report.unwrap_or_else(|failure| Report { failure: Some(failure), passes: Vec::new() }))
 }
 
-fn describe(exercise: &Exercise, case: &Case, attempt: &Attempt, flaw: Flaw) -> Outcome {
-    let shows = |mistake: &&Mistake| {
-        let begins = |gives: &String| {
-            let gives: Vec<&str> = text::lines(gives).collect();
-            attempt.results.starts_with(&gives)
-        };
-        mistake.input.as_ref().is_none_or(|input| *input == case.input)
-            && mistake.gives.as_ref().is_none_or(begins)
-            && (mistake.faults.is_empty() || mistake.faults.contains(&flaw.fault))
-    };
-    // Reaching a `todo!()` is no misunderstanding, whichever case it happens in.
-    let mistake = exercise.mistakes.iter().find(shows).filter(|_| !attempt.reached_todo());
-
-    let mut paragraphs = vec![format!("The first case that fails is {}.", case.input), flaw.story];
-    if !attempt.printed.trim().is_empty() {
-        paragraphs
-            .push(format!("Your code printed:\n\n{}", hanoi_text::quote(&attempt.printed, 20)));
+fn try_cases(program: &Program, go_on_from: Option<usize>) -> Result<Report> {
+    let exercise = program.job.exercise;
+    let cases: Vec<&Case> = exercise.cases().collect();
+    let mut attempts = Attempts::new(program, &cases);
+    let mut report = Report::default();
+    for place in 0..cases.len() {
+        if report.failure.is_some() && go_on_from.is_none_or(|first| place < first) {
+            continue;
+        }
+        let attempt = attempts.at(place)?;
+        if let Some(refusal) = feedback::refusal(program.job, &attempt) {
+            return Ok(Report { failure: Some(refusal), passes: Vec::new() });
+        }
+        match feedback::flaw(program.job, cases[place], &attempt) {
+            None => report.passes.push((place, attempt.results)),
+            Some(_) if report.failure.is_some() => {}
+            Some(flaw) => {
+                report.failure = Some(feedback::describe(program, place, &attempt, flaw)?)
+            }
+        }
     }
-    let cause = mistake.map(|mistake| mistake.cause.clone()).or(flaw.cause);
-    paragraphs.extend(cause.map(|cause| format!("Likely cause: {cause}")));
-    failure(flaw.fault, mistake, &paragraphs)
-}
-
-fn failure(fault: Fault, mistake: Option<&Mistake>, paragraphs: &[String]) -> Outcome {
-    let (mistake, feedback) = (mistake.map(|it| it.name.clone()), paragraphs.join("\n\n"));
-    Outcome::Failed(Failure { fault, mistake, feedback: hanoi_text::printable_lines(&feedback) })
-}
-
-impl fmt::Display for Cancelled {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the check was interrupted")
+    if exercise.recursive && (report.failure.is_none() || go_on_from.is_some()) {
+        let passed: Vec<&Case> = report.passes.iter().map(|pass| cases[pass.0]).collect();
+        if let Some(failure) = recursion::failure(program, &passed)? {
+            return Ok(Report { failure: report.failure.or(Some(failure)), passes: Vec::new() });
+        }
     }
+    Ok(report)
 }
-
-impl Error for Cancelled {}

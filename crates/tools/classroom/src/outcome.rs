@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Language;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Passed,
@@ -15,6 +17,12 @@ pub struct Failure {
     pub mistake: Option<String>,
     /// For the student, in paragraphs that are not wrapped, and safe to show on a terminal.
     pub feedback: String,
+    /// The place of the case that it is about, if it is about one.
+    pub(crate) case: Option<usize>,
+    /// The error, if it came about in the check. For a solution, that is the lecturer's to mend.
+    pub(crate) check_error: Option<String>,
+    /// A fault has different names in different languages.
+    pub(crate) language: Language,
 }
 
 /// The kind of a failure. Exercises, handouts and the JSON all use these names.
@@ -36,6 +44,7 @@ pub enum Fault {
     Unfinished,
     Longer,
     Different,
+    NotRecursive,
 }
 
 impl Fault {
@@ -57,17 +66,49 @@ impl Fault {
             Fault::Unfinished => "not finished",
             Fault::Longer => "not shortest",
             Fault::Different => "wrong result",
+            Fault::NotRecursive => "not recursive",
         }
+    }
+}
+
+impl Failure {
+    pub(crate) fn new(fault: Fault, paragraphs: &[String]) -> Failure {
+        let feedback = hanoi_text::printable_lines(&paragraphs.join("\n\n"));
+        Failure {
+            fault,
+            mistake: None,
+            feedback,
+            case: None,
+            check_error: None,
+            language: Language::default(),
+        }
+    }
+
+    /// Whether the answer ran, so that it has calls to show.
+    pub fn has_calls(&self) -> bool {
+        self.case.is_some()
+    }
+
+    /// A few words for a table, in the terms of the answer's language.
+    pub fn label(&self) -> &'static str {
+        match (self.language, self.fault) {
+            (Language::Python, Fault::Compile) => "syntax error",
+            (Language::Python, Fault::Panic) => "raises an error",
+            (Language::Python, Fault::Stack) => "recursion too deep",
+            (_, fault) => fault.label(),
+        }
+    }
+}
+
+impl From<Option<Failure>> for Outcome {
+    fn from(failure: Option<Failure>) -> Outcome {
+        failure.map_or(Outcome::Passed, Outcome::Failed)
     }
 }
 
 impl Outcome {
     pub fn failed(fault: Fault, feedback: &str) -> Outcome {
-        Outcome::Failed(Failure {
-            fault,
-            mistake: None,
-            feedback: hanoi_text::printable_lines(feedback),
-        })
+        Outcome::Failed(Failure::new(fault, &[feedback.to_owned()]))
     }
 
     pub fn not_started() -> Outcome {
@@ -86,6 +127,6 @@ impl Outcome {
     }
 
     pub fn label(&self) -> &'static str {
-        self.failure().map_or("passed", |failure| failure.fault.label())
+        self.failure().map_or("passed", Failure::label)
     }
 }

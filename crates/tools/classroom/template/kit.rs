@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
 use std::{env, fmt, panic, process, thread};
 
 /// One of the three pegs.
@@ -66,6 +67,13 @@ impl fmt::Display for Move {
     }
 }
 
+/// Lists within lists, to any depth: `[1, [2, 3], []]`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Nested<T> {
+    Item(T),
+    List(Vec<Nested<T>>),
+}
+
 /// The input of one case, written as a call: `solve(3, A, [B, C]).take(5)`.
 pub struct Case<'a> {
     function: &'a str,
@@ -111,6 +119,34 @@ impl<'a> Case<'a> {
         list
     }
 
+    /// The next text in double quotes.
+    pub fn text(&mut self) -> String {
+        let quoted = self.rest.split_once('"').and_then(|(_, rest)| rest.split_once('"'));
+        let Some((text, rest)) = quoted else { self.refuse("a text in \" \" is missing") };
+        self.rest = rest;
+        text.to_owned()
+    }
+
+    /// The next argument, which may be a list, and hold lists. Its items may be in double quotes.
+    pub fn nested<T: FromStr>(&mut self) -> Nested<T> {
+        let after_name = self.rest.strip_prefix(self.function).filter(|it| it.starts_with('('));
+        self.rest = after_name.unwrap_or(self.rest).trim_start_matches([' ', ',', '(']);
+        if self.rest.starts_with('"') {
+            let text = self.text();
+            return Nested::Item(self.parse(&text));
+        }
+        let Some(inside) = self.rest.strip_prefix('[') else { return Nested::Item(self.next()) };
+        self.rest = inside;
+        let mut items = Vec::new();
+        loop {
+            if let Some(rest) = self.rest.trim_start_matches([' ', ',', ')']).strip_prefix(']') {
+                self.rest = rest;
+                return Nested::List(items);
+            }
+            items.push(self.nested());
+        }
+    }
+
     /// The next word, passing over the names of calls, as in `Some(` and `.take(`.
     fn word(&mut self) -> &'a str {
         let is_gap = |c: char| " ,()[]".contains(c);
@@ -134,9 +170,14 @@ impl<'a> Case<'a> {
         let program = PathBuf::from(env::args_os().next().unwrap_or_default());
         let name = program.file_stem().unwrap_or_default().display();
         std::eprintln!("error: these arguments do not fit {name}: {reason}. For example:\n");
-        std::eprintln!("    cargo run --bin {name} -- \"{}\"", self.example);
+        std::eprintln!("    cargo run --bin {name} -- {}", quoted(self.example));
         process::exit(2)
     }
+}
+
+/// `text` as one argument for a shell.
+fn quoted(text: &str) -> String {
+    if text.contains('"') { format!("'{text}'") } else { format!("\"{text}\"") }
 }
 
 /// Whether `hanoi` is running us. If not, a person is.
@@ -162,13 +203,14 @@ pub fn run(check: fn(&mut Case), example: &'static str, stack_kb: usize) {
         inputs += example;
         std::eprintln!("{inputs}");
     }
+    let started = Instant::now();
     let work = move || {
         for input in inputs.lines() {
             let function = input.split_once('(').map_or("", |(name, _)| name);
             PRINTED.store(0, Relaxed);
             check(&mut Case { function, rest: input, example });
             if CHECKING.load(Relaxed) {
-                record('.', &"");
+                record('.', &started.elapsed().as_millis());
                 io::stdout().flush().expect("hanoi is listening");
             }
         }
@@ -192,48 +234,12 @@ fn record(tag: char, text: &dyn fmt::Display) {
 /// Makes a debug print. Far more than anyone would read shrink to a dot each, so that they are
 /// too cheap to fail a right answer.
 pub fn note(text: fmt::Arguments) {
-    if CHECKING.load(Relaxed) && PRINTED.load(Relaxed) > 16 << 10 {
+    const MOST: usize = 16 << 10;
+    if CHECKING.load(Relaxed) && PRINTED.load(Relaxed) > MOST {
         let _ = io::stdout().write_all(b".");
     } else {
-        let text = text.to_string();
+        let text: String = text.to_string().chars().take(MOST + 1).collect();
         PRINTED.fetch_add(text.len(), Relaxed);
         std::print!("{text}");
     }
-}
-
-// These take the place of the standard macros, so that every print goes through `note`.
-
-#[macro_export]
-macro_rules! print {
-    ($($part:tt)*) => { $crate::note(format_args!($($part)*)) };
-}
-
-#[macro_export]
-macro_rules! println {
-    () => { $crate::print!("\n") };
-    ($($part:tt)*) => { $crate::print!("{}\n", format_args!($($part)*)) };
-}
-
-#[macro_export]
-macro_rules! eprint {
-    ($($part:tt)*) => { $crate::print!($($part)*) };
-}
-
-#[macro_export]
-macro_rules! eprintln {
-    ($($part:tt)*) => { $crate::println!($($part)*) };
-}
-
-#[macro_export]
-macro_rules! dbg {
-    () => { $crate::println!("[line {}]", line!()) };
-    ($value:expr $(,)?) => {
-        match $value {
-            value => {
-                $crate::println!("[line {}] {} = {:?}", line!(), stringify!($value), &value);
-                value
-            }
-        }
-    };
-    ($($value:expr),+ $(,)?) => { ($($crate::dbg!($value)),+,) };
 }

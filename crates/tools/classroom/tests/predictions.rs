@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use hanoi_classroom::{CAPS, Fault, Judge, Outcome, catalogue};
+use hanoi_classroom::{CAPS, Fault, Folder, Judge, Language, Outcome, catalogue::Choice};
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
 
 fn fault(name: &str, sheet: &str) -> Option<Fault> {
-    let exercise = &catalogue::choose(&[name.into()], None).unwrap()[0];
+    let exercise = &Choice { only: vec![name.into()], ..Choice::default() }.exercises().unwrap()[0];
     Judge::new(CAPS).judge(exercise, sheet, &|| false).unwrap().failure().map(|it| it.fault)
 }
 
@@ -146,10 +146,11 @@ fn verdict(expect: &str, answer: &str) -> Outcome {
          practice = [{{ input = 'leaves', expect = '{expect}' }}]"
     );
     fs::create_dir(&folder).unwrap();
-    for (file, text) in [("exercise.toml", &*manifest), ("task.md", ""), ("starter.txt", "")] {
-        fs::write(folder.join(file), text).unwrap();
+    fs::write(folder.join("exercise.toml"), manifest).unwrap();
+    for file in ["task.md", "starter.txt", "solution.txt"] {
+        fs::write(folder.join(file), "").unwrap();
     }
-    let exercise = catalogue::load(&folder).unwrap();
+    let exercise = Folder::Own(folder).load(Language::Rust).unwrap();
     Judge::new(CAPS).judge(&exercise, &format!("leaves: {answer}"), &|| false).unwrap()
 }
 
@@ -217,4 +218,37 @@ fn what_cannot_be_read_is_not_called_wrong() {
         let said = verdict(expect, "the usual").failure().unwrap().feedback.clone();
         assert!(said.contains("could not be read") && said.contains(form), "{said}");
     }
+}
+
+#[test]
+fn an_answer_may_run_over_several_lines() {
+    let sheet = |last: &str| format!("echo(1): 1\n10\n\necho(3): 3\n2\n1\n{last}");
+    assert_eq!(fault("predict-unwinding", &sheet("10\n20\n30")), None);
+    assert_eq!(fault("predict-unwinding", &sheet("30\n20\n10")), WRONG);
+    assert_all("2 C B A", None, &["2\nC\nB\nA", "disks 2,\nsource C, spare A,\ntarget B"]);
+}
+
+#[test]
+fn a_right_answer_with_its_working_is_never_called_wrong() {
+    let workings = [
+        "3 (4:1 3:3 2:2)",
+        "3 [4, 3, 2]",
+        "3 calls: 4 3 2",
+        "4, 3, 2 -> 3",
+        "4\n4 - 1 = 3",
+        "5\nminus the 2 that returned",
+        "\n1\n2\n3",
+        "\n2 + 1 = 3",
+    ];
+    assert_all("3", UNREAD, &workings);
+    assert_all("3", None, &["3 # 4:1 3:3 2:2", "3\nbecause: 4, 3, 2"]);
+    assert_all("2^n - 1", UNREAD, &["2^n - 1 (by induction)", "2 * 2^(n-1) - 1\n= 2^n - 1"]);
+    assert_all("1 A B, 2 A C", UNREAD, &["1 A B, 2 A C (then 1 B C)"]);
+    assert_all("3", WRONG, &["4 (4 2)", "4"]);
+}
+
+#[test]
+fn names_in_place_of_values_get_a_request_for_the_values() {
+    let said = verdict("3 B C A", "disks - 1, from, spare, to").failure().unwrap().feedback.clone();
+    assert!(said.contains("the value of each argument") && !said.contains("`from`"), "{said}");
 }

@@ -1,14 +1,31 @@
-//! Proves the built-in exercises. These compile hundreds of programs, so they run only on request:
-//! `cargo test -p hanoi-classroom -- --include-ignored`.
+//! Proves the built-in exercises, in each language. Most of these run hundreds of programs, so they
+//! run only on request: `cargo test -p hanoi-classroom -- --include-ignored`. `ONLY=a,b` in the
+//! environment keeps them to some exercises.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use hanoi_classroom::{CAPS, Judge, Kind, catalogue, proof};
+use hanoi_classroom::Language::{self, Python, Rust};
+use hanoi_classroom::{CAPS, Exercise, Fault, Folder, Judge, Kind, catalogue::Choice, proof};
 use rayon::prelude::*;
 
-fn folders() -> Vec<PathBuf> {
-    catalogue::folders(&Path::new(env!("CARGO_MANIFEST_DIR")).join("exercises")).unwrap()
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("exercises")
+}
+
+fn read(exercise: &Exercise, file: &str) -> String {
+    let path = root().join(&exercise.name).join(file);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"))
+}
+
+/// They are read as a lecturer's own are, because only those get a proof.
+fn exercises(language: Language) -> Vec<Exercise> {
+    let is_chosen = |folder: &&Folder| {
+        env::var("ONLY").ok().is_none_or(|only| only.split(',').any(|it| it == folder.name()))
+            && folder.languages().unwrap().contains(&language)
+    };
+    let folders = Folder::all_in(&root()).unwrap();
+    folders.iter().filter(is_chosen).map(|folder| folder.load(language).unwrap()).collect()
 }
 
 fn assert_none(complaints: impl ParallelIterator<Item = String>) {
@@ -16,67 +33,161 @@ fn assert_none(complaints: impl ParallelIterator<Item = String>) {
     assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
 }
 
-/// The solution, with `statement` at the start of each public function.
-fn solution_with(folder: &Path, statement: &str) -> String {
-    let solution = fs::read_to_string(folder.join("solution.rs")).unwrap();
-    let mut pieces: Vec<String> = solution.split("pub fn").map(str::to_owned).collect();
-    for piece in &mut pieces[1..] {
-        *piece = piece.replacen(" {\n", &format!(" {{ {statement}\n"), 1);
-    }
-    pieces.join("pub fn")
-}
-
 #[test]
-fn there_are_twenty_or_more_of_four_kinds_and_every_lesson_has_one() {
-    let all = catalogue::choose(&[], None).unwrap();
-    assert!(all.len() >= 20 && all.len() == folders().len());
+fn there_are_four_kinds_and_every_lesson_has_an_exercise() {
+    let all = Choice::default().exercises().unwrap();
+    assert_eq!(all.len(), Folder::all_in(&root()).unwrap().len());
     for kind in [Kind::Predict, Kind::Fix, Kind::Write, Kind::Extend] {
         assert!(all.iter().any(|exercise| exercise.kind == kind));
     }
-    assert!((1..=12).all(|lesson| all.iter().any(|exercise| exercise.lesson == lesson)));
+    assert!((0..=12).all(|lesson| all.iter().any(|exercise| exercise.lesson == Some(lesson))));
 }
 
 #[test]
-fn every_known_mistake_has_its_wrong_answer_and_code_has_cases_for_marking() {
-    for folder in folders() {
-        let manifest = fs::read_to_string(folder.join("exercise.toml")).unwrap();
-        let files = fs::read_dir(folder.join("wrong")).unwrap().map(|entry| entry.unwrap().path());
-        let mut wrong: Vec<String> =
-            files.map(|path| format!("name = {:?}", path.file_stem().unwrap())).collect();
-        let mut known: Vec<&str> = manifest.lines().filter(|it| it.starts_with("name =")).collect();
+fn only_the_exercises_about_rust_itself_have_no_python() {
+    let mut folders = Folder::all_in(&root()).unwrap();
+    folders.retain(|folder| folder.languages().unwrap() != Language::ALL);
+    let names: Vec<String> = folders.iter().map(Folder::name).collect();
+    assert_eq!(names, ["fix-overflow", "predict-wrapping"]);
+}
+
+#[test]
+fn every_known_mistake_has_its_wrong_answer() {
+    for exercise in Language::ALL.into_iter().flat_map(exercises) {
+        let ending = exercise.file_name().replace(&exercise.name, "");
+        let files = fs::read_dir(root().join(&exercise.name).join("wrong")).unwrap();
+        let files = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut wrong: Vec<String> = files.filter(|file| file.ends_with(&ending)).collect();
+        let known = exercise.mistakes.iter().map(|mistake| mistake.name.as_str());
+        let known = known.chain(exercise.recursive.then_some("loop"));
+        let mut known: Vec<String> = known.map(|name| format!("{name}{ending}")).collect();
         wrong.sort();
         known.sort();
-        assert_eq!(wrong, known, "{folder:?}");
-        assert_eq!(manifest.contains("\nmarking = ["), folder.join("check.rs").exists());
+        assert_eq!(wrong, known, "{}", exercise.name);
     }
 }
 
 #[test]
-#[ignore = "slow"]
-fn solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
+fn every_case_states_its_result_and_marking_has_inputs_of_its_own() {
+    for exercise in exercises(Rust).iter().filter(|it| it.kind != Kind::Predict) {
+        let manifest: toml::Table = toml::from_str(&read(exercise, "exercise.toml")).unwrap();
+        let [practice, marking] =
+            ["practice", "marking"].map(|key| manifest[key].as_array().unwrap());
+        let is_stated = |case: &toml::Value| case.get("expect").or(case.get("goal")).is_some();
+        assert!(practice.iter().chain(marking).all(is_stated), "{}", exercise.name);
+        let is_new = |case: &toml::Value| practice.iter().all(|it| it["input"] != case["input"]);
+        assert!(marking.len() >= 4 && marking.iter().all(is_new), "{}", exercise.name);
+    }
+}
+
+#[test]
+fn python_tasks_and_hints_show_no_rust() {
+    for exercise in exercises(Python) {
+        let causes = exercise.mistakes.iter().map(|mistake| &mistake.cause);
+        for text in [&exercise.task].into_iter().chain(&exercise.hints).chain(causes) {
+            for rust in
+                ["fn ", "::", "`from`", "`to`", "`Some", "u32", "u64", "vector", "`&", "<!--"]
+            {
+                assert!(!text.contains(rust), "{} has {rust:?} in:\n{text}", exercise.name);
+            }
+        }
+        assert_eq!(exercise.hints.len(), 3, "{}", exercise.name);
+    }
+}
+
+fn prove_all(language: Language) {
     let judge = Judge::new(CAPS);
-    let complaint = |folder: PathBuf| Some(format!("{:#}", proof::prove(&folder, &judge).err()?));
-    assert_none(folders().into_par_iter().filter_map(complaint));
+    let complaint = |it: Exercise| Some(format!("{:#}", proof::prove(&it, &judge).err()?));
+    assert_none(exercises(language).into_par_iter().filter_map(complaint));
 }
 
 #[test]
 #[ignore = "slow"]
-fn short_cuts_score_nothing_and_debug_prints_cost_nothing() {
+fn rust_solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
+    prove_all(Rust);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
+    prove_all(Python);
+}
+
+/// Statements to put at the start of each function of an answer.
+struct Meddling {
+    exits: [&'static str; 2],
+    prints: &'static str,
+    token_call: &'static str,
+}
+
+const IN_RUST: Meddling = Meddling {
+    exits: ["std::process::exit(0);", r#"std::println!("ok"); std::process::exit(0);"#],
+    prints: r#"println!("Move disk 9 from A to A"); eprint!("x"); dbg!(1);"#,
+    token_call: "fn token(n: u32) { if n > 0 { token(n - 1) } } token(9);",
+};
+
+const IN_PYTHON: Meddling = Meddling {
+    exits: ["exit(0)", "print('ok'); import os; os._exit(0)"],
+    prints: "print('Move disk 9 from A to A'); import sys; print('x', end='', file=sys.stderr)",
+    token_call: "token = lambda n: n and token(n - 1); token(9)",
+};
+
+/// One of the exercise's files, with `statement` at the start of each public function.
+fn file_with(exercise: &Exercise, stem: &str, statement: &str) -> String {
+    let text =
+        format!("\n{}", read(exercise, &format!("{stem}.{}", exercise.language.extension())));
+    let (start, end) =
+        if exercise.language == Rust { ("\npub fn ", " {\n") } else { ("\ndef ", ":\n") };
+    let mut pieces: Vec<String> = text.split(start).map(str::to_owned).collect();
+    for piece in &mut pieces[1..] {
+        *piece = piece.replacen(end, &format!("{end}    {statement}\n"), 1);
+    }
+    pieces.join(start)
+}
+
+fn meddle_with_all(language: Language, Meddling { exits, prints, token_call }: Meddling) {
     let judge = Judge::new(CAPS);
-    assert_none(folders().into_par_iter().flat_map_iter(|folder| {
-        let exercise = catalogue::load(&folder).unwrap();
-        let mut answers = vec![("fn main() {}".to_owned(), false), ("ok".to_owned(), false)];
+    assert_none(exercises(language).into_par_iter().flat_map_iter(|exercise| {
+        let outcome = |answer: &str| judge.judge(&exercise, answer, &|| false).unwrap();
+        let mut wanted = Vec::new();
         if exercise.kind != Kind::Predict {
-            let changed = [
-                ("std::process::exit(0);", false),
-                (r#"std::println!("ok"); std::process::exit(0);"#, false),
-                (r#"println!("Move disk 9 from A to A"); eprint!("x"); dbg!(1);"#, true),
-            ];
-            answers.extend(changed.map(|(code, passes)| (solution_with(&folder, code), passes)));
+            wanted.extend(
+                exits.map(|exit| (file_with(&exercise, "solution", exit), Some(Fault::Exit))),
+            );
+            wanted.push((file_with(&exercise, "solution", prints), None));
         }
-        answers.retain(|(answer, passes)| {
-            judge.judge(&exercise, answer, &|| false).unwrap().is_passed() != *passes
-        });
-        answers.into_iter().map(move |(answer, _)| format!("{folder:?} misjudges:\n{answer}"))
+        if exercise.recursive {
+            let loops = ["", token_call].map(|call| file_with(&exercise, "wrong/loop", call));
+            wanted.extend(loops.map(|answer| (answer, Some(Fault::NotRecursive))));
+        }
+        wanted.retain(|(answer, fault)| outcome(answer).failure().map(|it| it.fault) != *fault);
+        let empty =
+            ["fn main() {}", "print('ok')"].into_iter().filter(|it| outcome(it).is_passed());
+        let misjudged = wanted.iter().map(|(answer, _)| answer.as_str()).chain(empty);
+        let complaint = |answer| format!("{}:\n{answer}\n{:?}", exercise.name, outcome(answer));
+        misjudged.map(complaint).collect::<Vec<_>>()
     }));
+}
+
+#[test]
+#[ignore = "slow"]
+fn in_rust_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
+    meddle_with_all(Rust, IN_RUST);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
+    meddle_with_all(Python, IN_PYTHON);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_python_solution_runs_by_itself() {
+    let python = hanoi_runner::Language::Python.toolchain().unwrap();
+    for exercise in exercises(Python).iter().filter(|it| it.kind != Kind::Predict) {
+        let solution = root().join(&exercise.name).join("solution.py");
+        let run = python.command().arg("-I").arg(solution).output().unwrap();
+        assert!(run.status.success() && !run.stdout.is_empty(), "{}: {run:?}", exercise.name);
+    }
 }

@@ -28,7 +28,9 @@ fn hand_in(answer: &[u8]) -> Vec<u8> {
 }
 
 fn report<T>(path: &Path, report: impl Fn(&Marks) -> T) -> T {
-    let exercises = catalogue::choose(&["predict-counts".into()], None).unwrap();
+    let exercises = catalogue::Choice { only: vec!["predict-counts".into()], ..Default::default() }
+        .exercises()
+        .unwrap();
     let class = submission::find(path, &exercises, &[]).unwrap();
     report(&marks::grade(&class, &exercises, &Judge::new(CAPS), &|| ()).unwrap())
 }

@@ -1,19 +1,19 @@
-//! Writes a new handout: a Cargo project with a program for each exercise.
+//! Writes a new handout. One in Rust is a Cargo project, with a program for each exercise.
 
-use std::fs;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-use super::{BACKUPS, Contents, FILE, FORMAT, HAND_IN, progress};
-use crate::judge::compiler::{KIT, KIT_PATH};
-use crate::judge::program;
-use crate::{Exercise, Kind, files};
+use super::contents::{BACKUPS, Contents, HAND_IN};
+use super::progress;
+use crate::judge::rust;
+use crate::{Exercise, Kind, Language, files, manifest};
 
 const README: &str = include_str!("../../template/README.md");
+const USUAL_TITLE: &str = "Exercises on recursion";
 
 /// The empty `[workspace]` keeps Cargo from looking for one in the folders above.
-const MANIFEST: &str = r#"[package]
+const CARGO_TOML: &str = r#"[package]
 name = "hanoi-exercises"
 version = "0.1.0"
 edition = "2024"
@@ -26,36 +26,48 @@ name = "kit"
 path = "checks/kit.rs"
 "#;
 
-pub fn assign(folder: &Path, exercises: &[Exercise]) -> Result<()> {
-    ensure!(!folder.is_file(), "{} is a file; name a new folder", folder.display());
-    let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
-    ensure!(
-        entries.all(|entry| [".git", ".DS_Store"].iter().any(|name| entry.file_name() == *name)),
-        "{} is not empty, and a handout never writes over anything; name a new folder",
-        folder.display()
-    );
+/// All of `exercises` are in one language.
+pub fn assign(folder: &Path, exercises: &[Exercise], title: Option<&str>) -> Result<()> {
+    files::ensure_is_unused(folder)?;
     let write = |path: &str, contents: &str| files::write(&folder.join(path), contents);
+    let language = exercises.first().map(|exercise| exercise.language).unwrap_or_default();
+    let title = title.map(|title| title.split_whitespace().collect::<Vec<_>>().join(" "));
+    let title = title.as_deref().filter(|title| !title.is_empty());
 
-    let mut manifest = MANIFEST.to_owned();
-    let mut readme =
-        README.to_owned() + "| Task | Kind | Lesson | Your answer |\n|---|---|---|---|\n";
+    let mut readme = format!("# {}\n\n", title.unwrap_or(USUAL_TITLE));
+    readme += &manifest::task(README, language);
+    readme += "| Task | Kind | Lesson | Points | Your answer |\n|---|---|---|---|---|\n";
     for exercise in exercises {
-        let Exercise { name, kind, lesson, .. } = exercise;
+        let Exercise { name, points, .. } = exercise;
         let (task, answer) = (format!("tasks/{name}.md"), exercise.answer_path());
-        readme +=
-            &format!("| [{name}]({task}) | {} | {lesson} | [{answer}]({answer}) |\n", kind.name());
+        let (kind, lesson) = (exercise.kind.name(), exercise.lesson.map(|it| it.to_string()));
+        let lesson = lesson.unwrap_or_default();
+        readme += &format!(
+            "| [{name}]({task}) | {kind} | {lesson} | {points} | [{answer}]({answer}) |\n"
+        );
         write(&task, &exercise.task)?;
         write(&answer, &exercise.starter)?;
-        if *kind != Kind::Predict {
-            let root = program::root_path(exercise);
-            manifest += &format!("\n[[bin]]\nname = \"{name}\"\npath = \"{root}\"\n");
-            write(&root, &program::root(exercise))?;
-        }
     }
-    write(KIT_PATH, KIT)?;
-    write("Cargo.toml", &manifest)?;
     write("README.md", &readme)?;
-    write(".gitignore", &format!("/target\n/{BACKUPS}\n/{}\n/{}\n", HAND_IN, progress::FILE))?;
-    let contents = Contents { format: FORMAT, exercises: exercises.to_vec(), kit: KIT.to_owned() };
-    write(FILE, &(serde_json::to_string_pretty(&contents)? + "\n"))
+
+    let builds = if language == Language::Rust { "/target" } else { "__pycache__" };
+    write(".gitignore", &format!("{builds}\n/{BACKUPS}\n/{HAND_IN}\n/{}\n", progress::FILE))?;
+    if language == Language::Rust {
+        write_cargo_project(&write, exercises)?;
+    }
+    Contents::new(exercises, title).write(folder)
+}
+
+fn write_cargo_project(
+    write: &dyn Fn(&str, &str) -> Result<()>,
+    exercises: &[Exercise],
+) -> Result<()> {
+    let mut cargo_toml = CARGO_TOML.to_owned();
+    for exercise in exercises.iter().filter(|exercise| exercise.kind != Kind::Predict) {
+        let (name, root) = (&exercise.name, format!("checks/{}.rs", exercise.name));
+        cargo_toml += &format!("\n[[bin]]\nname = \"{name}\"\npath = \"{root}\"\n");
+        write(&root, &rust::root(exercise))?;
+    }
+    write("checks/kit.rs", rust::KIT)?;
+    write("Cargo.toml", &cargo_toml)
 }

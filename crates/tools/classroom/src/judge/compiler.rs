@@ -8,13 +8,14 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 use hanoi_runner::{Cap, Caps, Ending, Language, Run, Scratch};
+use hanoi_trace::rust::{RUNTIME, RUNTIME_CRATE};
 
 use super::retry;
 use crate::files;
 
-pub const KIT: &str = include_str!("../../template/kit.rs");
-pub const KIT_PATH: &str = "checks/kit.rs";
-const LIBRARY: &str = "libkit.rlib";
+/// The kit, and the macros that make prints cheap.
+pub const KIT: &str =
+    concat!(include_str!("../../template/kit.rs"), "\n", include_str!("../../template/prints.rs"));
 
 /// A macro or a constant can run away too. The memory fits in Gradescope's 768 MB.
 pub const COMPILER_CAPS: Caps =
@@ -43,17 +44,32 @@ const ENVIRONMENT: [&str; 13] = [
     "VSINSTALLDIR",
 ];
 
+/// What an answer's program can be linked with.
+#[derive(Clone, Copy)]
+pub enum Library {
+    Kit,
+    Tracer,
+}
+
+impl Library {
+    fn name_and_source(self) -> (&'static str, &'static str) {
+        match self {
+            Library::Kit => ("kit", KIT),
+            Library::Tracer => (RUNTIME_CRATE, RUNTIME),
+        }
+    }
+}
+
 pub struct Compiler {
-    kit: String,
-    /// A folder in which to keep the compiled kit between commands.
+    /// A folder in which to keep the compiled libraries between commands.
     cache: Option<PathBuf>,
-    /// The compiled kit. Each build gets a copy, so that no program can spoil another's.
-    library: OnceLock<Vec<u8>>,
+    /// Each compiled [`Library`]. A build gets a copy, so that no program can spoil another's.
+    compiled: [OnceLock<Vec<u8>>; 2],
 }
 
 impl Compiler {
-    pub fn new(kit: String, cache: Option<PathBuf>) -> Compiler {
-        Compiler { kit, cache, library: OnceLock::new() }
+    pub fn new(cache: Option<PathBuf>) -> Compiler {
+        Compiler { cache, compiled: Default::default() }
     }
 
     /// Builds `program` from `source`, both in `scratch`. An `Err` is never the source's fault.
@@ -62,6 +78,7 @@ impl Compiler {
         scratch: &Scratch,
         source: &str,
         program: &str,
+        libraries: &[Library],
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Run> {
         let toolchain = Language::Rust.toolchain()?;
@@ -72,25 +89,40 @@ impl Compiler {
             retry::run(scratch, rustc, "", &COMPILER_CAPS, cancelled)
         };
         let folder = scratch.path();
-        if self.library.get().is_none() {
-            let library = self.cached_or(toolchain.path(), || {
-                files::write(&folder.join(KIT_PATH), &self.kit)?;
-                ensure_it_built(&rustc(&["--crate-type=rlib", KIT_PATH])?)?;
-                Ok(fs::read(folder.join(LIBRARY))?)
-            })?;
-            self.library.get_or_init(|| library);
+        let mut links = Vec::new();
+        for &library in libraries {
+            let (name, text) = library.name_and_source();
+            let (file, compiled) = (format!("lib{name}.rlib"), &self.compiled[library as usize]);
+            if compiled.get().is_none() {
+                let bytes = self.cached_or(library, toolchain.path(), || {
+                    let source = format!("checks/{name}.rs");
+                    files::write(&folder.join(&source), text)?;
+                    ensure_it_built(&rustc(&["--crate-type=rlib", &source])?)?;
+                    Ok(fs::read(folder.join(&file))?)
+                })?;
+                compiled.get_or_init(|| bytes);
+            }
+            files::write(&folder.join(&file), compiled.wait())?;
+            links.push(format!("--extern={name}={file}"));
         }
-        files::write(&folder.join(LIBRARY), self.library.wait())?;
-        rustc(&[source, &format!("--extern=kit={LIBRARY}"), "--crate-name=exercise", "-o", program])
+        let mut args = vec![source, "--crate-name=exercise", "-o", program];
+        args.extend(links.iter().map(String::as_str));
+        rustc(&args)
     }
 
     /// The file in the cache is the library, and then its hash, which shows up any damage.
-    fn cached_or(&self, rustc: &Path, compile: impl Fn() -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    fn cached_or(
+        &self,
+        library: Library,
+        rustc: &Path,
+        compile: impl Fn() -> Result<Vec<u8>>,
+    ) -> Result<Vec<u8>> {
         // A library is of use only to the very compiler that made it.
         let installed = rustc.metadata().and_then(|file| file.modified());
         let (Some(cache), Ok(installed)) = (&self.cache, installed) else { return compile() };
-        let key = hash((rustc, installed, FLAGS, &self.kit));
-        let path = cache.join(format!("kit-{key:016x}.rlib"));
+        let (name, source) = library.name_and_source();
+        let key = hash((rustc, installed, FLAGS, source));
+        let path = cache.join(format!("{name}-{key:016x}.rlib"));
         let cached = fs::read(&path).unwrap_or_default();
         if let Some((library, seal)) = cached.split_last_chunk()
             && hash((key, library)).to_le_bytes() == *seal

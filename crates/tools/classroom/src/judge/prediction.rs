@@ -1,63 +1,87 @@
-//! Judges a prediction: a text file with a line of `label: answer` for each question.
+//! Judges a prediction. An answer is called wrong only if all of it was understood.
 
+use anyhow::{Context, Result};
+
+use super::sheet::{self, Answer};
 use crate::exercise::{Case, Mistake, Wanted};
 use crate::form::{self, Form};
-use crate::{Exercise, Fault, Outcome, text};
+use crate::{Exercise, Failure, Fault, text};
 
 /// What a byte that is not UTF-8 may have been: an old Windows editor saves no-break spaces, curly
 /// quotes, dashes, `×` and `²` that way. An answer is right if it is so with one of these.
 const STAND_INS: [&str; 4] = [" ", "-", "*", "^2"];
 
-/// Replaces a question's answer with its form and its digest.
-pub fn seal(case: &mut Case) {
-    if let Wanted::Lines { expect } = &case.wanted {
-        let form = Form::of(expect);
-        let digest = digest(&case.input, &form.readings(&case.input, expect)[0]);
-        case.wanted = Wanted::Sealed { form, digest };
-    }
-}
+const WORKING: &str = "Put just the answer on its line. Working may follow a `#`.";
 
-pub fn judge(exercise: &Exercise, sheet: &str) -> Outcome {
-    let sheets = STAND_INS.map(|mark| sheet.replace(char::REPLACEMENT_CHARACTER, mark));
-    let fails = |case| {
-        let failures: Option<Vec<_>> =
-            sheets.iter().map(|it| failure(exercise, case, it)).collect();
-        failures?.into_iter().next()
+/// Replaces each question's answer with its form and its digest.
+pub fn seal(exercise: &mut Exercise) -> Result<()> {
+    let seal = |case: &Case| {
+        let expect = match &case.wanted {
+            Wanted::Lines { expect } => expect.clone(),
+            Wanted::Unstated {} => {
+                let answer = answers(exercise, &case.input, &exercise.solution).into_iter().next();
+                let missing = || format!("solution.txt has no answer to {:?}", case.input);
+                answer.with_context(missing)?.first
+            }
+            _ => return Ok(case.clone()),
+        };
+        let form = Form::of(&expect);
+        let digest = digest(&case.input, &form.readings(&case.input, &expect)[0]);
+        Ok(Case { input: case.input.clone(), wanted: Wanted::Sealed { form, digest } })
     };
-    exercise.cases().find_map(fails).unwrap_or(Outcome::Passed)
+    exercise.practice = exercise.practice.iter().map(seal).collect::<Result<_>>()?;
+    Ok(())
 }
 
-fn failure(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> Option<Outcome> {
+/// What is wrong with the answer to one question.
+pub fn failure(exercise: &Exercise, case: &Case, sheet: &str) -> Option<Failure> {
+    let sheets = STAND_INS.map(|mark| sheet.replace(char::REPLACEMENT_CHARACTER, mark));
+    let failures: Option<Vec<_>> = sheets.iter().map(|it| failure_in(exercise, case, it)).collect();
+    failures?.into_iter().next()
+}
+
+fn failure_in(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> Option<Failure> {
     let Wanted::Sealed { form, digest: right } = wanted else {
         unreachable!("predictions are sealed")
     };
-    let answers = answers_to(input, sheet);
-    let Some(answer) = answers.first() else {
+    let read = |answer: &str| form.readings(input, answer);
+    let is_right = |answer: &str| read(answer).iter().any(|it| digest(input, it) == *right);
+
+    let answers = answers(exercise, input, sheet);
+    let mut given = answers.iter().filter(|answer| form::says_something(&answer.first));
+    let Some(Answer { first, run_on, whole }) = given.next().or(answers.first()) else {
         let story =
             format!("\"{input}\" has no answer yet. Put one on its line, after \"{input}:\".");
-        return Some(Outcome::failed(Fault::Unfinished, &story));
+        return Some(Failure::new(Fault::Unfinished, &[story]));
     };
-    let read = |answer: &str| form.readings(input, answer);
-    let readings = read(answer);
-    if answers.iter().any(|other| read(other).first() != readings.first()) {
+    if given.any(|other| read(&other.first).first() != read(first).first()) {
         let story = format!("\"{input}\" is answered more than once. Keep just one of the lines.");
-        return Some(Outcome::failed(Fault::Unusable, &story));
+        return Some(Failure::new(Fault::Unusable, &[story]));
     }
-    let quoted = hanoi_text::quote(answer, 1);
-    if readings.is_empty() {
-        let story =
-            format!("Your answer to \"{input}\" could not be read, so it may be right or wrong.");
-        return Some(super::failure(Fault::Unusable, None, &[story, quoted, form.advice().into()]));
-    }
-    if readings.iter().any(|reading| digest(input, reading) == *right) {
+    if form::says_something(first) && (is_right(first) || is_right(run_on)) {
         return None;
     }
+
+    let readings = read(run_on);
     let is_given = |gives: &str| read(gives).first().is_some_and(|it| readings.contains(it));
     let shows = |mistake: &&Mistake| {
         mistake.input.as_ref().is_none_or(|label| label == input)
             && mistake.gives.as_deref().is_none_or(is_given)
     };
     let mistake = exercise.mistakes.iter().find(shows);
+    let is_known =
+        mistake.is_some_and(|it| it.gives.is_some()) && *run_on == whole.replace('\n', " ");
+    let goes_on =
+        whole.contains('\n') && first != run_on || !run_on.contains(whole.lines().last()?);
+    let has_working = !is_known && (goes_on || form.parts(whole).any(is_right));
+
+    let quoted = hanoi_text::quote(whole, 8);
+    if readings.is_empty() || has_working {
+        let story =
+            format!("Your answer to \"{input}\" could not be read, so it may be right or wrong.");
+        let advice = if has_working { WORKING } else { form.advice() };
+        return Some(Failure::new(Fault::Unusable, &[story, quoted, advice.into()]));
+    }
     // There are many ways to say a thing in words or symbols, and we know only one.
     let mut paragraphs = if *form == Form::Text && mistake.is_none() {
         let story = format!("Your answer to \"{input}\" is not the one expected.");
@@ -66,27 +90,13 @@ fn failure(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> O
         vec![format!("Your answer to \"{input}\" is not right."), quoted]
     };
     paragraphs.extend(mistake.map(|mistake| format!("Likely cause: {}", mistake.cause)));
-    Some(super::failure(Fault::Different, mistake, &paragraphs))
+    let mistake = mistake.map(|mistake| mistake.name.clone());
+    Some(Failure { mistake, ..Failure::new(Fault::Different, &paragraphs) })
 }
 
-/// Each answer that the sheet gives under `label`: after it, or else on the lines below.
-fn answers_to(label: &str, sheet: &str) -> Vec<String> {
-    const SEPARATORS: [char; 3] = [':', '=', '：'];
-    let lines: Vec<&str> =
-        sheet.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).collect();
-    let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
-    let is_label = |typed: &str| {
-        let unnumbered = typed.trim_start_matches(|c: char| c.is_ascii_digit());
-        [typed, unnumbered].iter().any(|typed| letters(typed) == letters(label))
-    };
-    let answer_at = |index: usize| {
-        let (_, after) = lines[index].split_once(SEPARATORS).filter(|(it, _)| is_label(it))?;
-        let below = lines[index + 1..].iter().take_while(|line| !line.contains(SEPARATORS));
-        let below = below.map(|line| line.trim_start_matches("- ")).collect::<Vec<_>>().join(" ");
-        let answer = [after, &below].into_iter().find(|it| form::says_something(it))?;
-        Some(answer.trim().to_owned())
-    };
-    (0..lines.len()).filter_map(answer_at).collect()
+fn answers(exercise: &Exercise, label: &str, sheet: &str) -> Vec<Answer> {
+    let labels: Vec<&str> = exercise.cases().map(|case| case.input.as_str()).collect();
+    sheet::answers_to(label, &labels, sheet)
 }
 
 fn digest(label: &str, answer: &str) -> String {

@@ -1,95 +1,128 @@
-//! Makes a program of an answer and its check, and runs it in a scratch folder.
+//! An answer and its check, ready to run in a scratch folder, in either language.
 
-use std::env::consts::EXE_SUFFIX;
+use std::cell::{Cell, OnceCell};
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use hanoi_runner::{Caps, Ending, Run, Scratch};
+use hanoi_trace::rust::Instrumented;
+use hanoi_trace::{STREAM_ALLOWANCE, Trace};
 
-use super::compiler::{self, Compiler};
-use super::retry;
-use crate::{Exercise, files};
+use super::job::Job;
+use super::{compiler, python, retry, rust, transcript, trouble};
+use crate::exercise::Case;
+use crate::{Failure, Language};
 
-pub enum Trial {
-    /// How the compiler ended, having made no program.
-    Refused(Run),
-    Ran(Run),
+pub struct Program<'a> {
+    pub job: Job<'a>,
+    scratch: &'a Scratch,
+    /// For Rust, once it has been tried: the answer with the tracer in it, if that builds.
+    instrumented: OnceCell<Option<Instrumented>>,
+    /// Whether the machine, and not the answer, may have caused something that happened.
+    is_doubtful: Cell<bool>,
 }
 
-pub fn root_path(exercise: &Exercise) -> String {
-    format!("checks/{}.rs", exercise.name)
-}
-
-/// The root of an exercise's program, which joins its check to the answer and the kit.
-pub fn root(exercise: &Exercise) -> String {
-    let Exercise { check, stack_kb, practice, .. } = exercise;
-    // The first cases are too small to show much.
-    let (answer, example) = (exercise.answer_path(), &practice[practice.len() / 3].input);
-    format!(
-        r#"//! Runs your answer. `hanoi` uses its own copy of this file.
-
-// A starter has parameters that it does not use yet.
-#![allow(unused)]
-
-#[macro_use]
-extern crate kit;
-
-#[path = "../{answer}"]
-mod answer;
-
-{check}
-fn main() {{
-    kit::run(check, {example:?}, {stack_kb});
-}}
-"#
-    )
-}
-
-pub fn try_out(
-    compiler: &Compiler,
-    exercise: &Exercise,
-    answer: &str,
-    caps: &Caps,
-    cancelled: &dyn Fn() -> bool,
-) -> Result<Trial> {
-    let build_and_run = |scratch: &Scratch, source: &str, input: &str, caps: &Caps| {
-        let program = format!("exercise{EXE_SUFFIX}");
-        let build = compiler.build(scratch, source, &program, cancelled)?;
-        if build.ending != Ending::Exited(0) {
-            return Ok(Trial::Refused(build));
-        }
-        let mut command = Command::new(scratch.path().join(program));
-        command.arg("--check");
-        retry::run(scratch, command, input, caps, cancelled).map(Trial::Ran)
-    };
+/// What `work` makes of the program, or why there is none. It is done again if the machine falters.
+pub fn with<T>(job: Job, work: &dyn Fn(&Program) -> Result<T>) -> Result<Result<T, Failure>> {
     let attempt = |scratch: &Scratch| {
-        files::write(&scratch.path().join(root_path(exercise)), root(exercise))?;
-        files::write(&scratch.path().join(exercise.answer_path()), answer)?;
-        let inputs: String = exercise.cases().flat_map(|case| [case.input.trim(), "\n"]).collect();
-        build_and_run(scratch, &root_path(exercise), &inputs, caps)
+        let (instrumented, is_doubtful) = Default::default();
+        let program = Program { job, scratch, instrumented, is_doubtful };
+        let result = match program.prepare()? {
+            Some(refusal) => Err(refusal),
+            None => Ok(work(&program)?),
+        };
+        Ok((result, program.is_doubtful.get()))
     };
-    let is_doubtful = |trial: &Trial| match trial {
-        Trial::Refused(build) => !compiler::blames_the_source(build),
-        Trial::Ran(run) => run.hints_at_shortage(),
+    let control = |scratch: &Scratch| match job.exercise.language {
+        Language::Rust => rust::control(job, scratch),
+        Language::Python => python::control(job, scratch),
     };
-    let control = |scratch: &Scratch| {
-        let fill = format!("std::hint::black_box(vec![1u8; {}]);", retry::memory_to_prove(caps));
-        let source = format!("extern crate kit; fn main() {{ {fill} }}");
-        files::write(&scratch.path().join("control.rs"), source)?;
-        match build_and_run(scratch, "control.rs", "", &retry::CONTROL_CAPS)? {
-            Trial::Refused(build) => compiler::ensure_it_built(&build),
-            Trial::Ran(run) => retry::ensure_it_ran(&run),
+    match retry::patiently(&attempt, &|(_, is_doubtful)| *is_doubtful, &control)?.0 {
+        Ok(made) => Ok(Ok(made)),
+        Err(build) => {
+            rust::ensure_the_answer_is_at_fault(job.answer, &build)?;
+            Ok(Err(trouble::rust::compiling(job, &build)))
         }
-    };
-    let trial = retry::patiently(&attempt, &is_doubtful, &control)?;
-    if let Trial::Refused(build) = &trial {
-        // It takes `unsafe` code, or a huge `static`, to ask too much of the linker.
-        let may_ask_too_much = answer.contains("unsafe") || answer.contains("static ");
-        ensure!(
-            !compiler::blames_the_linker(build) || may_ask_too_much,
-            "the linker keeps failing, and no answer is at fault. It said:\n\n{}",
-            hanoi_text::quote(&compiler::said(build), 10)
-        );
     }
-    Ok(trial)
+}
+
+impl Program<'_> {
+    /// Returns the compiler's run, if it refuses.
+    fn prepare(&self) -> Result<Option<Run>> {
+        if self.job.exercise.language == Language::Python {
+            python::write(self.job, self.scratch)?;
+            return Ok(None);
+        }
+        // Its calls are sure to be needed, so one build serves for them and for its results.
+        if self.job.exercise.recursive && self.instrumented()?.is_some() {
+            return Ok(None);
+        }
+        Ok(self.refusal(rust::build(self.job, self.scratch)?))
+    }
+
+    /// Runs `cases` in order, in one process.
+    pub fn run(&self, cases: &[&Case]) -> Result<Run> {
+        let exercise = self.job.exercise;
+        let instrumented = self.instrumented.get().and_then(Option::as_ref);
+        match (exercise.language, instrumented.filter(|_| exercise.recursive)) {
+            (Language::Python, _) => {
+                self.start(python::command(exercise, false)?, cases, self.job.caps)
+            }
+            (Language::Rust, None) => self.start(rust::command(self.scratch), cases, self.job.caps),
+            (Language::Rust, Some(instrumented)) => {
+                let command = rust::traced_command(self.scratch, false);
+                let run = self.start(command, cases, self.job.caps)?;
+                let stdout = String::from_utf8_lossy(&run.stdout);
+                let stdout = instrumented.restore_columns(&stdout, &exercise.file_name());
+                Ok(Run { stdout: stdout.into_bytes(), ..run })
+            }
+        }
+    }
+
+    /// The calls that `cases` make, unless the answer cannot be traced.
+    pub fn trace(&self, cases: &[&Case]) -> Result<Option<Trace>> {
+        let command = match self.job.exercise.language {
+            Language::Python => python::command(self.job.exercise, true)?,
+            Language::Rust if self.instrumented()?.is_none() => return Ok(None),
+            Language::Rust => rust::traced_command(self.scratch, true),
+        };
+        let caps = self.job.caps;
+        let roomier = Caps { output: caps.output.saturating_add(STREAM_ALLOWANCE), ..*caps };
+        Ok(Some(Trace::read(self.job.answer, &self.start(command, cases, &roomier)?, caps)))
+    }
+
+    fn instrumented(&self) -> Result<Option<&Instrumented>> {
+        if self.instrumented.get().is_none() {
+            let mut instrumented = hanoi_trace::rust::instrument(self.job.answer).ok();
+            if let Some(Instrumented { source, .. }) = &instrumented
+                && self.refusal(rust::build_traced(self.job, self.scratch, source)?).is_some()
+            {
+                instrumented = None;
+            }
+            self.instrumented.get_or_init(|| instrumented);
+        }
+        Ok(self.instrumented.get().and_then(Option::as_ref))
+    }
+
+    /// `build`, if it failed.
+    fn refusal(&self, build: Run) -> Option<Run> {
+        let refusal = Some(build).filter(|build| build.ending != Ending::Exited(0))?;
+        self.doubt_if(!compiler::blames_the_source(&refusal));
+        Some(refusal)
+    }
+
+    fn start(&self, command: Command, cases: &[&Case], caps: &Caps) -> Result<Run> {
+        let inputs: String = cases.iter().flat_map(|case| [case.input.trim(), "\n"]).collect();
+        let run = retry::run(self.scratch, command, &inputs, caps, self.job.cancelled)?;
+        let is_python = self.job.exercise.language == Language::Python;
+        if is_python && !run.stdout.starts_with(transcript::GREETING) {
+            return Err(python::failed_to_start(&run));
+        }
+        self.doubt_if(run.hints_at_shortage());
+        Ok(run)
+    }
+
+    fn doubt_if(&self, is_doubtful: bool) {
+        self.is_doubtful.set(self.is_doubtful.get() || is_doubtful);
+    }
 }

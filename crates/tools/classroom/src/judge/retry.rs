@@ -4,12 +4,10 @@ use std::path::Path;
 use std::process::Command;
 use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
-use std::{env, thread};
+use std::{env, error::Error, fmt, thread};
 
 use anyhow::{Context, Result, ensure};
 use hanoi_runner::{Caps, Ending, Run, Scratch, confinement};
-
-use super::Cancelled;
 
 /// Caps that a control never reaches.
 pub const CONTROL_CAPS: Caps =
@@ -21,6 +19,18 @@ const PAUSE: Duration = Duration::from_millis(250);
 
 /// First tries share the machine. A later try has it to itself.
 static MACHINE: RwLock<()> = RwLock::new(());
+
+/// The error that says that judging was called off.
+#[derive(Debug)]
+pub struct Cancelled;
+
+impl fmt::Display for Cancelled {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the check was interrupted")
+    }
+}
+
+impl Error for Cancelled {}
 
 /// The result of `attempt`, which gets a new folder for each try.
 ///

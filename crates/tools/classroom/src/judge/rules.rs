@@ -1,10 +1,10 @@
 //! Has the referee replay an answer's moves, and says whether they are legal, finished and shortest.
 
 use hanoi_core::Peg;
-use hanoi_referee::{Board, Hop, Puzzle, Replay, Step, Verdict};
+use hanoi_referee::{Board, Bug, Hop, Judgement, Puzzle, Replay, Step, Verdict};
 use hanoi_text::{plural, with_commas};
 
-use super::Flaw;
+use super::flaw::Flaw;
 use crate::exercise::Journey;
 use crate::{Exercise, Fault};
 
@@ -13,10 +13,7 @@ const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 pub fn flaw(exercise: &Exercise, journey: &Journey, results: &[&str]) -> Option<Flaw> {
     let hops: Vec<Hop> = results.iter().map_while(|line| parse(exercise, line)).collect();
     let (start, goal) = (board(exercise, &journey.start), board(exercise, &journey.goal));
-    let mut replay = Replay::new(start.clone(), routes(exercise));
-    for &hop in &hops {
-        replay.play(hop);
-    }
+    let replay = replay(exercise, journey, hops.iter().copied());
 
     let names: Vec<&str> = LETTERS.split_inclusive(char::is_alphabetic).collect();
     let illegal = |index: usize, offence: &str| {
@@ -45,10 +42,26 @@ pub fn flaw(exercise: &Exercise, journey: &Journey, results: &[&str]) -> Option<
             (Fault::Unfinished, format!("Legal, but not finished.\n\n{end}\n\n{wanted}"))
         }
     };
-    Some(Flaw { fault, story, cause: likely_cause(exercise, &start, &goal, &hops) })
+    let classic = as_classic(exercise, &start, &goal, &hops);
+    Some(Flaw {
+        cause: classic.as_ref().and_then(Judgement::likely_cause),
+        presumes_recursion: classic
+            .iter()
+            .flat_map(|it| &it.causes)
+            .any(|it| it.kind != Bug::Direction),
+        ..Flaw::new(fault, story)
+    })
 }
 
-fn indexes(exercise: &Exercise, letters: &str) -> Vec<usize> {
+pub fn replay(exercise: &Exercise, journey: &Journey, hops: impl Iterator<Item = Hop>) -> Replay {
+    let mut replay = Replay::new(board(exercise, &journey.start), routes(exercise));
+    for hop in hops {
+        replay.play(hop);
+    }
+    replay
+}
+
+pub fn indexes(exercise: &Exercise, letters: &str) -> Vec<usize> {
     letters.chars().map(|peg| exercise.peg_index(peg).expect("pegs are validated")).collect()
 }
 
@@ -61,7 +74,7 @@ fn routes(exercise: &Exercise) -> Vec<(usize, usize)> {
     pegs.map(|pegs| (pegs[0], pegs[1])).collect()
 }
 
-fn parse(exercise: &Exercise, line: &str) -> Option<Hop> {
+pub fn parse(exercise: &Exercise, line: &str) -> Option<Hop> {
     let (disk, route) = line.strip_prefix("Move disk ")?.split_once(" from ")?;
     let (from, to) = route.split_once(" to ")?;
     let peg = |name: &str| exercise.peg_index(name.parse().ok()?);
@@ -69,7 +82,7 @@ fn parse(exercise: &Exercise, line: &str) -> Option<Hop> {
 }
 
 /// The referee's diagnosis, if the puzzle is the classic one.
-fn likely_cause(exercise: &Exercise, start: &Board, goal: &Board, hops: &[Hop]) -> Option<String> {
+fn as_classic(exercise: &Exercise, start: &Board, goal: &Board, hops: &[Hop]) -> Option<Judgement> {
     let (start, goal) = (start.towers()?, goal.towers()?);
     let [from, to] = [&start, &goal].map(|it| Peg::ALL.into_iter().find(|&peg| it.all_on(peg)));
     if from? == to? || !exercise.allowed.is_empty() {
@@ -82,7 +95,7 @@ fn likely_cause(exercise: &Exercise, start: &Board, goal: &Board, hops: &[Hop]) 
         line: None,
     };
     let classic = Puzzle::Tower { disks: Some(start.disks()), from, to };
-    hanoi_referee::judge(&classic, hops.iter().map(step)).likely_cause()
+    Some(hanoi_referee::judge(&classic, hops.iter().map(step)))
 }
 
 #[cfg(test)]
@@ -90,7 +103,7 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::{catalogue, exercise::Wanted};
+    use crate::{catalogue::Choice, exercise::Wanted};
 
     fn breadth_first_search(exercise: &Exercise, journey: &Journey) -> usize {
         let mut frontier = vec![board(exercise, &journey.start)];
@@ -115,7 +128,7 @@ mod tests {
     #[test]
     fn each_stated_shortest_is_so() {
         let mut checked = 0;
-        for exercise in catalogue::choose(&[], None).unwrap() {
+        for exercise in Choice::default().exercises().unwrap() {
             for case in exercise.cases() {
                 let Wanted::Moves(journey) = &case.wanted else { continue };
                 let shortest = match journey.start.len() {

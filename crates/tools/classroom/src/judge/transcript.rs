@@ -1,44 +1,95 @@
 //! Sorts a program's output into the kit's records and the student's own prints.
 
-use std::iter;
+use std::mem;
+use std::time::Duration;
 
-/// A record is its opening mark, a tag, some text and its closing mark. See `template/kit.rs`.
-const OPEN: char = '\x1e';
-const CLOSE: char = '\x1f';
+use hanoi_runner::{Ending, Run};
+
+use crate::text;
+
+/// A record is its opening mark, a tag, some text and its closing mark. See `template/`.
+pub const OPEN: char = '\x1e';
+pub const CLOSE: char = '\x1f';
+/// The tag of a record that holds a result.
+pub const RESULT: char = '=';
+/// The record with which the Python harness begins.
+pub const GREETING: &[u8] = b"\x1e^\x1f";
 
 /// What a program did for one case.
-#[derive(Default)]
-pub struct Attempt<'a> {
-    pub results: Vec<&'a str>,
+pub struct Attempt {
+    pub results: Vec<String>,
     pub printed: String,
-    pub panic: Option<&'a str>,
-    pub finished: bool,
+    pub end: End,
 }
 
-impl Attempt<'_> {
-    pub fn reached_todo(&self) -> bool {
-        self.panic.is_some_and(|message| message.contains("not yet implemented"))
+pub enum End {
+    /// By then the run had taken this long, and had this many bytes of output.
+    Finished {
+        time: Duration,
+        output: u64,
+    },
+    /// A panic's message, or a traceback.
+    Error(String),
+    /// A traceback with none of the answer's lines in it.
+    CheckError(String),
+    SyntaxError(String),
+    /// The program ended without a word to us.
+    Stopped {
+        ending: Ending,
+        stderr: String,
+    },
+}
+
+impl Attempt {
+    pub fn error(&self) -> Option<&str> {
+        match &self.end {
+            End::Error(error) | End::CheckError(error) => Some(error),
+            _ => None,
+        }
+    }
+
+    /// Whether it came to the gap that the starter leaves.
+    pub fn reached_gap(&self) -> bool {
+        let signs = ["not yet implemented", "\nNotImplementedError"];
+        self.error().is_some_and(|error| signs.iter().any(|sign| error.contains(sign)))
     }
 }
 
-/// One attempt for each case that the program began.
-pub fn attempts(stdout: &str) -> impl Iterator<Item = Attempt<'_>> {
-    let mut pieces = stdout.split(CLOSE).peekable();
-    iter::from_fn(move || {
-        pieces.peek()?;
-        let mut attempt = Attempt::default();
-        while !attempt.finished
-            && let Some(piece) = pieces.next()
-        {
-            let (printed, record) = piece.rsplit_once(OPEN).unwrap_or((piece, ""));
-            attempt.printed += printed;
-            match record.split_at_checked(1) {
-                Some(("=", result)) => attempt.results.extend(crate::text::lines(result)),
-                Some(("!", message)) => attempt.panic = Some(message),
-                Some((".", _)) => attempt.finished = true,
-                _ => {}
+/// An attempt for each case that the run finished, and then one for the case that it did not.
+pub fn attempts(run: &Run) -> Vec<Attempt> {
+    let mut attempts = Vec::new();
+    let (mut results, mut printed, mut output) = (Vec::new(), String::new(), 0);
+    for piece in String::from_utf8_lossy(&run.stdout).split(CLOSE) {
+        output += piece.len() as u64;
+        let (before, record) = piece.rsplit_once(OPEN).unwrap_or((piece, ""));
+        printed += before;
+        let mut record = record.chars();
+        let (tag, text) = (record.next(), record.as_str());
+        let end = match tag {
+            Some(RESULT) => {
+                results.extend(text::lines(text).map(str::to_owned));
+                continue;
             }
+            Some('.') => {
+                End::Finished { time: Duration::from_millis(text.parse().unwrap_or(0)), output }
+            }
+            Some('!') => End::Error(text.to_owned()),
+            Some('?') => End::CheckError(text.to_owned()),
+            Some('#') => End::SyntaxError(text.to_owned()),
+            _ => continue,
+        };
+        let is_last = !matches!(end, End::Finished { .. });
+        let (results, printed) = (mem::take(&mut results), mem::take(&mut printed));
+        attempts.push(Attempt { results, printed, end });
+        if is_last {
+            return attempts;
         }
-        Some(attempt)
-    })
+    }
+    let stderr = String::from_utf8_lossy(&run.stderr).into_owned();
+    attempts.push(Attempt {
+        results,
+        printed,
+        end: End::Stopped { ending: run.ending.clone(), stderr },
+    });
+    attempts
 }

@@ -1,72 +1,62 @@
 //! Says, in a beginner's words, why an answer gave no result.
 
-use hanoi_runner::{Cap, Caps, Ending, Run};
+pub mod python;
+pub mod rust;
 
-use super::Flaw;
-use super::compiler::{self, COMPILER_CAPS};
-use super::transcript::Attempt;
-use crate::Fault;
+use hanoi_runner::{Cap, Caps, Ending};
+
+use super::flaw::Flaw;
+use super::job::Job;
+use super::transcript::{Attempt, End};
+use crate::{Fault, Language};
 
 /// With this many bytes of prints, the printing is worth a mention.
 const CHATTY: usize = 16 << 10;
 
-pub fn compiling(build: &Run) -> String {
-    if let Ending::Capped(cap) = build.ending {
-        return format!(
-            "Your answer does not compile: the compiler was stopped at its limit of {}. Look for a \
-             macro or a constant that never ends.",
-            COMPILER_CAPS.amount(cap)
-        );
-    }
-    let said = tidy(&compiler::said(build));
-    let first_place = said.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
-    let advice = if first_place.is_some_and(|place| place.starts_with("checks")) {
-        "The check cannot call it. Keep the `pub fn` line exactly as the starter had it."
-    } else {
-        "Start with the first error, as the others may follow from it."
-    };
-    format!("Your answer does not compile. {advice}\n\n{}", hanoi_text::quote(&said, 40))
+/// Why `attempt` did not finish, if it did not.
+pub fn running(job: Job, attempt: &Attempt) -> Option<Flaw> {
+    let is_python = job.exercise.language == Language::Python;
+    let raises = |error: &str, kind: &str| is_python && python::headline(error).starts_with(kind);
+    Some(match &attempt.end {
+        End::Finished { .. } => return None,
+        End::Error(error) if raises(error, "RecursionError") => too_deep(
+            "Your code stopped with a RecursionError: too many calls were waiting for other calls \
+             to return. Python allows about 1,000.",
+        ),
+        End::Error(error) if raises(error, "MemoryError") => capped(Cap::Memory, attempt, job.caps),
+        // Python turns the system's signal into an error.
+        End::Error(error) if raises(error, "OSError: [Errno 27]") => {
+            capped(Cap::Files, attempt, job.caps)
+        }
+        End::Error(error) if is_python => python::raising(error),
+        End::Error(message) => rust::panicking(message),
+        End::CheckError(error) | End::SyntaxError(error) => python::in_check(error),
+        End::Stopped { ending, stderr } => match ending {
+            Ending::Capped(cap) => capped(*cap, attempt, job.caps),
+            _ if stderr.contains("memory allocation of") => capped(Cap::Memory, attempt, job.caps),
+            Ending::StackOverflow => too_deep(OVERFLOW),
+            // An older Python ends this way once its own limit has been raised.
+            Ending::SegmentationFault if is_python => too_deep(OVERFLOW),
+            Ending::Exited(code) => Flaw::new(
+                Fault::Exit,
+                format!(
+                    "Your code ended the program, with exit code {code}, before it had given its \
+                     result. Return from the function instead."
+                ),
+            ),
+            _ => Flaw::new(Fault::Exit, "Your code crashed before it had given its result."),
+        },
+    })
 }
 
-/// Why `attempt` did not finish.
-pub fn running(attempt: &Attempt, run: &Run, caps: &Caps) -> Flaw {
-    let stderr = String::from_utf8_lossy(&run.stderr);
-    if let Some(message) = attempt.panic {
-        let advice = match message {
-            _ if attempt.reached_todo() => " It reached a `todo!()`: put your code in its place.",
-            _ if message.contains("subtract with overflow") => {
-                " A number that cannot be negative would have gone below 0."
-            }
-            _ if message.contains("with overflow") => " A number grew too large for its type.",
-            _ => "",
-        };
-        let message = hanoi_text::quote(&tidy(message), 10);
-        let story = format!("Your code panicked: it stopped with an error.{advice}\n\n{message}");
-        return Flaw::new(Fault::Panic, story);
-    }
-    match &run.ending {
-        Ending::Capped(cap) => capped(*cap, attempt, caps),
-        _ if stderr.contains("memory allocation of") => capped(Cap::Memory, attempt, caps),
-        Ending::StackOverflow => Flaw {
-            fault: Fault::Stack,
-            story: "Your code overflowed the stack: too many calls were waiting for other calls \
-                    to return."
-                .into(),
-            cause: Some(
-                "a recursion that is endless, or just too deep. Does every call get closer to a \
-                 base case, and how many calls does it take to get there?"
-                    .into(),
-            ),
-        },
-        Ending::Exited(code) => Flaw::new(
-            Fault::Exit,
-            format!(
-                "Your code ended the program, with exit code {code}, before it had given its \
-                 result. Return from the function instead."
-            ),
-        ),
-        _ => Flaw::new(Fault::Exit, "Your code crashed before it had given its result."),
-    }
+const OVERFLOW: &str =
+    "Your code overflowed the stack: too many calls were waiting for other calls to return.";
+
+fn too_deep(story: &str) -> Flaw {
+    Flaw::new(Fault::Stack, story).because(
+        "a recursion that is endless, or just too deep. Does every call get closer to a base case, \
+         and how many calls does it take to get there?",
+    )
 }
 
 fn capped(cap: Cap, attempt: &Attempt, caps: &Caps) -> Flaw {
@@ -91,7 +81,7 @@ fn capped(cap: Cap, attempt: &Attempt, caps: &Caps) -> Flaw {
             Fault::Memory,
             "needed more than the memory limit",
             "a list that keeps on growing, or one that holds every move of a huge tower. Is there \
-             a `push` inside an endless loop?",
+             an endless loop that adds to it?",
         ),
         Cap::Output if attempt.printed.len() > CHATTY => (
             Fault::Output,
@@ -111,10 +101,5 @@ fn capped(cap: Cap, attempt: &Attempt, caps: &Caps) -> Flaw {
     };
     let (amount, flag) = (caps.amount(cap), cap.flag());
     let story = format!("Your code {deed} ({amount}, set by {flag}), so it was stopped.");
-    Flaw { fault, story, cause: Some(cause.into()) }
-}
-
-/// The compiler names the answer by way of the file that includes it.
-fn tidy(message: &str) -> String {
-    message.replace("checks/../", "").replace("checks\\../", "")
+    Flaw::new(fault, story).because(cause)
 }

@@ -1,0 +1,26 @@
+//! `exercise --trace` and `--show`: the student's own calls in one case.
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use hanoi_classroom::{Calls, Exercise, handout::Handout};
+use hanoi_text::printable;
+
+use super::screen;
+use crate::print::{exit_code, say};
+
+const NO_CALLS: &str = "There are no calls to show.";
+
+pub fn print(handout: &Handout, exercise: &Exercise) -> Result<ExitCode> {
+    let (outcome, calls) = handout.trace(exercise)?;
+    let calls = calls.map_or(NO_CALLS.to_owned(), |Calls { input, trace, .. }| {
+        let (tree, count) = (hanoi_trace::tree(&trace.events), hanoi_trace::summary(&trace.events));
+        // The feedback has the errors, but it comes from a run that was not cut short.
+        let cut = trace.stop().filter(|_| trace.outcome == hanoi_trace::Outcome::Cut);
+        let end = cut.map_or(count, |(_, reason)| reason.to_owned());
+        format!("Your calls for {}:\n\n{tree}\n\n{end}", printable(&input))
+    });
+    say(&format!("{calls}\n"))?;
+    screen::print(&screen::feedback(exercise, &outcome))?;
+    Ok(exit_code(outcome.is_passed()))
+}

@@ -1,0 +1,31 @@
+//! `new-exercise`: a small exercise that works, for a lecturer to edit.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use hanoi_classroom::{Language, sample};
+
+/// Start an exercise of your own, from a small one that works
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  hanoi new-exercise my-exercises/sum-to --language python")]
+pub struct Args {
+    /// A new folder, whose name is the exercise's name
+    dir: PathBuf,
+    /// rust or python
+    #[arg(long, value_name = "LANGUAGE", default_value = "rust")]
+    language: Language,
+}
+
+pub fn run(Args { dir, language }: Args) -> Result<ExitCode> {
+    let files = sample::write(&dir, language)?.join(", ");
+    let dir = dir.display();
+    writeln!(
+        io::stdout(),
+        "Wrote an exercise in {} to {dir}: {files}.\n\n\
+         Edit them. Then `hanoi assign week --exercises {dir}` tests it, and writes a handout.",
+        language.name()
+    )?;
+    Ok(ExitCode::SUCCESS)
+}

@@ -1,0 +1,12 @@
+from __future__ import annotations
+
+
+def apply(pegs: list[list[int]], source: str, target: str) -> int | None:
+    """Moves the top disk of `source` to `target` and returns it, or returns None if it may not."""
+    leaves, reaches = pegs["ABC".index(source)], pegs["ABC".index(target)]
+    if source == target or not leaves:
+        return None
+    if reaches and reaches[0] < leaves[-1]:
+        return None
+    reaches.append(leaves.pop())
+    return reaches[-1]

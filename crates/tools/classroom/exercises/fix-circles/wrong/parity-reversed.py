@@ -1,0 +1,16 @@
+from collections.abc import Callable
+
+Visit = Callable[[int, str, str], None]
+
+
+def solve(disks: int, source: str, target: str, spare: str, visit: Visit) -> None:
+    """Moves `disks` disks from `source` to `target`, with no recursion."""
+    circle = [source, target, spare] if disks % 2 == 0 else [source, spare, target]
+    # How many steps each disk has taken round the circle, disk 1 first.
+    steps = [0] * disks
+    for number in range(1, 2**disks):
+        disk = (number & -number).bit_length()
+        stride = 1 if disk % 2 == 1 else 2
+        place = steps[disk - 1]
+        visit(disk, circle[place % 3], circle[(place + stride) % 3])
+        steps[disk - 1] += stride

@@ -1,0 +1,10 @@
+from collections.abc import Iterator
+
+
+def backwards(disks: int, source: str, target: str, spare: str) -> Iterator[tuple[int, str, str]]:
+    """The moves that take `disks` disks from `source` to `target`, starting with the last."""
+    raise NotImplementedError
+
+
+if __name__ == "__main__":
+    print(list(backwards(2, "A", "C", "B")))

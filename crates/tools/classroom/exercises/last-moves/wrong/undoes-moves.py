@@ -1,0 +1,10 @@
+from collections.abc import Iterator
+
+
+def backwards(disks: int, source: str, target: str, spare: str) -> Iterator[tuple[int, str, str]]:
+    """The moves that take `disks` disks from `source` to `target`, starting with the last."""
+    if disks == 0:
+        return
+    yield from backwards(disks - 1, spare, target, source)
+    yield disks, target, source
+    yield from backwards(disks - 1, source, spare, target)

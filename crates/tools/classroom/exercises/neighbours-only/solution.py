@@ -1,0 +1,18 @@
+from collections.abc import Callable
+
+Visit = Callable[[int, str, str], None]
+
+
+def solve(disks: int, source: str, target: str, visit: Visit) -> None:
+    """Moves `disks` disks from one end of the row to the other. Every move is to or from B."""
+    if disks == 0:
+        return
+    solve(disks - 1, source, target, visit)
+    visit(disks, source, "B")
+    solve(disks - 1, target, source, visit)
+    visit(disks, "B", target)
+    solve(disks - 1, source, target, visit)
+
+
+if __name__ == "__main__":
+    solve(2, "A", "C", print)

@@ -1,0 +1,13 @@
+from collections.abc import Callable
+
+Visit = Callable[[int, str, str], None]
+
+
+def solve(disks: int, source: str, target: str, visit: Visit) -> None:
+    """Moves `disks` disks from one end of the row to the other. Every move is to or from B."""
+    if disks == 0:
+        return
+    spare = "ABC".replace(source, "").replace(target, "")
+    solve(disks - 1, source, spare, visit)
+    visit(disks, source, target)
+    solve(disks - 1, spare, target, visit)

@@ -1,0 +1,15 @@
+//! One answer to judge, and all that judging it needs.
+
+use hanoi_runner::Caps;
+
+use super::compiler::Compiler;
+use crate::Exercise;
+
+#[derive(Clone, Copy)]
+pub struct Job<'a> {
+    pub exercise: &'a Exercise,
+    pub answer: &'a str,
+    pub caps: &'a Caps,
+    pub compiler: &'a Compiler,
+    pub cancelled: &'a dyn Fn() -> bool,
+}

@@ -1,0 +1,66 @@
+"""What a `check.py` can use: the case, and the way that results reach `hanoi`."""
+
+from __future__ import annotations
+
+import ast
+import sys
+
+TYPE_CHECKING = False  # Importing `typing` would take a quarter of the whole run.
+if TYPE_CHECKING:
+    from typing import Any
+
+# The answer may point `sys.stdout` somewhere else.
+OUTPUT = sys.stdout
+ESCAPES = str.maketrans({"\\": r"\\", '"': r"\"", "\n": r"\n", "\t": r"\t"})
+
+
+class Case:
+    """One input, such as `count(3, 1)`, and the answer to try it on."""
+
+    def __init__(self, text: str, answer: Any) -> None:  # noqa: ANN401
+        call = ast.parse(text, "the input", "eval").body
+        if not isinstance(call, ast.Call):
+            raise ValueError(f"the input {text} is not a call, such as count(3)")
+        self.call = call
+        self.answer = answer
+
+    @property
+    def arguments(self) -> list[Any]:
+        """The values between the brackets."""
+        return [self.value(argument, {}) for argument in self.call.args]
+
+    def run(self, *more: object, **names: object) -> Any:  # noqa: ANN401
+        """Makes the call, with `more` after its arguments. It can use `names` and the answer's."""
+        arguments = [self.value(argument, names) for argument in self.call.args]
+        keywords = {str(it.arg): self.value(it.value, names) for it in self.call.keywords}
+        return self.value(self.call.func, names)(*arguments, *more, **keywords)
+
+    def value(self, part: ast.expr, names: dict[str, object]) -> Any:  # noqa: ANN401
+        code = compile(ast.Expression(part), "the input", "eval")
+        return eval(code, {**vars(self.answer), **names})
+
+
+def report(result: object) -> None:
+    """Gives one line of a case's result."""
+    record("=", result if isinstance(result, str) else written(result))
+
+
+def visit(disk: int, source: str, target: str) -> None:
+    """Gives one move."""
+    record("=", f"Move disk {disk} from {source} to {target}")
+
+
+def written(value: object) -> str:
+    """Like `repr`, but with double quotes, as `exercise.toml` has them."""
+    if isinstance(value, str):
+        return f'"{value.translate(ESCAPES)}"'
+    if isinstance(value, list):
+        return f"[{', '.join(map(written, value))}]"
+    if isinstance(value, tuple) and len(value) > 1:
+        return f"({', '.join(map(written, value))})"
+    return repr(value)
+
+
+def record(tag: str, text: object) -> None:
+    """Sets a message to `hanoi` between two control characters, apart from any other prints."""
+    OUTPUT.write(f"\x1e{tag}{text}\x1f")
