@@ -13,6 +13,7 @@ mod exercise;
 mod grade;
 mod hand_in;
 mod list_options;
+mod new_exercise;
 mod nth_move;
 mod numbers;
 mod outcomes;
@@ -53,6 +54,7 @@ enum Command {
     Trace(trace::Args),
     Show(show::Args),
     Assign(assign::Args),
+    NewExercise(new_exercise::Args),
     Exercise(exercise::Args),
     HandIn(hand_in::Args),
     Grade(grade::Args),
@@ -72,6 +74,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Trace(args) => trace::run(args),
         Command::Show(args) => show::run(args),
         Command::Assign(args) => assign::run(args),
+        Command::NewExercise(args) => new_exercise::run(args),
         Command::Exercise(args) => exercise::run(args),
         Command::HandIn(args) => hand_in::run(args),
         Command::Grade(args) => grade::run(args),
