@@ -151,3 +151,49 @@ fn a_file_that_cannot_be_replayed_is_explained_and_a_list_is_never_replaced() {
     fs::write(&list, "Move disk 1 from A to C\n").unwrap();
     assert!(refusal(&["show", text(&list), "--out", text(&list)]).contains("is not a page"));
 }
+
+/// The data of the page for a source file.
+fn program(name: &str, source: &str, options: &[&str]) -> Value {
+    let folder = tempdir().unwrap();
+    let [file, page] = [name, "page.html"].map(|name| folder.path().join(name));
+    fs::write(&file, source).unwrap();
+    let run = hanoi(&[&["show", text(&file), "--out", text(&page)], options].concat());
+    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+    data_in(&page)["file"].take()
+}
+
+#[test]
+fn a_rust_program_is_traced_with_its_input_and_judged_by_the_options() {
+    let source = r#"
+fn solve(n: u32, a: char, b: char, c: char) {
+    if n > 0 {
+        solve(n - 1, a, c, b);
+        println!("{a} -> {b}");
+        solve(n - 1, c, b, a);
+    }
+}
+fn main() {
+    let size = std::io::read_to_string(std::io::stdin()).unwrap();
+    solve(size.trim().parse().unwrap(), 'A', 'B', 'C');
+}"#;
+    for size in ["--input", "--disks"] {
+        let run = program("towers.rs", source, &[size, "2", "--to", "C"]);
+        assert_eq!(run["calls"].as_array().unwrap().len(), 7);
+        assert_eq!(each(&run, "position"), json!(["AA", "AC", "BC", "BB"]));
+        assert!(run["notes"][0]["text"].as_str().unwrap().starts_with("Wrong peg"));
+    }
+}
+
+#[test]
+fn moves_in_the_text_of_a_program_are_not_its_moves() {
+    let source = "// Move disk 1 from A to C\nfn main() {}\n";
+    assert_eq!(program("idle.rs", source, &[])["towers"], Value::Null);
+}
+
+#[test]
+fn an_option_that_would_do_nothing_is_refused() {
+    assert!(refusal(&["show", "3", "--to", "B"]).contains("name a move list or a program"));
+    assert!(refusal(&["show", "moves.txt", "--input", "3"]).contains("--input is for a program"));
+    assert!(refusal(&["show", "a.txt", "b.txt"]).contains("give one file"));
+    assert!(refusal(&["show", "a.java", "--input", "yes"]).contains("only its number of disks"));
+}

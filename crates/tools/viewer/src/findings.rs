@@ -10,16 +10,25 @@ use crate::run::{Note, Run, Tone, step_of};
 /// The first note is the headline, so it tells of the first thing to go wrong.
 pub fn notes(run: &Run, trace: &Trace, play: &Play) -> Vec<Note> {
     let mut verdict = play.notes();
+    let origin = |index: Option<usize>| origin(run, play, index?);
+    // Only the note on a wasted move has a link, after the headline.
+    if let Some(note) = verdict.iter_mut().skip(1).find(|note| note.link.is_some()) {
+        note.text.extend(origin(play.judged.wasted).map(|origin| format!(" {origin}")));
+    }
     if !verdict.is_empty() {
-        verdict.splice(1..1, origin(run, play));
+        verdict.splice(1..1, origin(play.culprit()).map(Note::plain));
     }
     let findings = trace.findings.iter().map(finding).collect();
     let groups = match stop(trace) {
         Some(stop) if play.judged.ends_illegally => [verdict, vec![stop], findings],
         Some(stop) => [vec![stop], findings, verdict],
         None if verdict.is_empty() && trace.is_traced => {
-            let whole = Note::plain(format!("The whole run: {}", summary(&trace.events)));
-            [vec![whole], findings, Vec::new()]
+            let whole = if run.calls.is_empty() {
+                "The program ends without calling a function of its own.".into()
+            } else {
+                format!("The whole run: {}", summary(&trace.events))
+            };
+            [vec![Note::plain(whole)], findings, Vec::new()]
         }
         None => [verdict, findings, Vec::new()],
     };
@@ -41,14 +50,13 @@ fn finding(Finding { text, calls, .. }: &Finding) -> Note {
     Note { link, ..Note::plain(text) }
 }
 
-/// The line and the call that made the wrong move.
-fn origin(run: &Run, play: &Play) -> Option<Note> {
-    let index = play.culprit()?;
+/// The line and the call that made the move at `index`.
+fn origin(run: &Run, play: &Play, index: usize) -> Option<String> {
     let at = run.steps[step_of(play.judged.moves[index].event)].at;
     let mut text = format!("Line {} makes move {}", at.line?, with_commas(play.number(index)));
     if let Some(call) = at.call.map(|call| &run.calls[call]) {
         text += &format!(", in {}", brief(run.texts.get(call.label)));
         text.extend(call.caller.line.map(|line| format!(", which was called on line {line}")));
     }
-    Some(Note::plain(text + "."))
+    Some(text + ".")
 }

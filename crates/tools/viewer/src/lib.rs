@@ -16,6 +16,7 @@ mod narration;
 mod play;
 mod printed;
 mod program;
+mod recognise;
 mod recorder;
 mod replay;
 mod run;
@@ -30,8 +31,8 @@ use serde::Serialize;
 pub use file::{open, save, save_temporary};
 pub use html::{BASE_STYLE, DOM_SCRIPT, HIGHLIGHT_SCRIPT};
 pub use play::{Judged, Made};
-pub use printed::is_any_given;
 pub use program::Moves;
+pub use recognise::is_any_given;
 pub use replay::Replay;
 
 /// The tallest tower in the visualizer and the game. The page holds every position of each game.

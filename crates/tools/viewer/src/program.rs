@@ -8,7 +8,7 @@ use hanoi_trace::{Outcome, Trace};
 use crate::play::{Judged, Play};
 use crate::printed::Printed;
 use crate::run::{Note, Output, Row, Run, Source, step_of};
-use crate::{findings, narration};
+use crate::{findings, narration, recognise};
 
 /// Where a program's moves come from.
 pub enum Moves {
@@ -34,7 +34,7 @@ pub fn run(name: &str, source: &str, trace: &Trace, moves: Moves) -> Run {
         Moves::Judged(judged) => {
             Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
         }
-        Moves::Printed(task) => printed.play(source, &task),
+        Moves::Printed(task) => recognise::play(&printed, source, &task),
     };
     let unread = play.as_ref().err().map(|error| format!("The towers are not drawn: {error:#}"));
     let mut play = play.unwrap_or_default();

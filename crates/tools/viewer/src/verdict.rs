@@ -84,11 +84,12 @@ fn inferred(Checked { judgement, reading }: &Checked, options: &Options) -> Opti
     let name = |peg: Peg| reading.pegs()[peg.index()];
     let is_placed = options.start.is_some();
     let size = (options.disks.is_none() && !is_placed).then(|| plural(judgement.disks(), "disk"));
-    let start = tower(&judgement.start).filter(|_| options.from.is_none() && !is_placed);
-    let goal =
-        tower(&judgement.end).filter(|_| options.to.is_none() && judgement.verdict.is_solved());
-    let start = start.map(|peg| format!("start {}", name(peg)));
-    let goal = goal.map(|peg| format!("goal {}", name(peg)));
+    let start = (options.from.is_none() && !is_placed).then(|| match tower(&judgement.start) {
+        Some(peg) => format!("start {}", name(peg)),
+        None => "a start with the disks scattered".into(),
+    });
+    let is_open = options.to.is_none() && judgement.verdict.is_solved();
+    let goal = tower(&judgement.end).filter(|_| is_open).map(|peg| format!("goal {}", name(peg)));
     let parts: Vec<String> = [size, start, goal].into_iter().flatten().collect();
     // An illegal move's headline is about that move.
     (!parts.is_empty() && judgement.first_error.is_none()).then(|| parts.join(", "))
