@@ -197,3 +197,19 @@ fn an_option_that_would_do_nothing_is_refused() {
     assert!(refusal(&["show", "a.txt", "b.txt"]).contains("give one file"));
     assert!(refusal(&["show", "a.java", "--input", "yes"]).contains("only its number of disks"));
 }
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_program_in_another_language_has_its_moves_replayed() {
+    let source = "function go(n, a, b, c) {
+        if (n > 0) { go(n - 1, a, c, b); console.log(`${a} -> ${b}`); go(n - 1, c, b, a); }
+    }
+    go(Number(process.argv[2]), 'A', 'C', 'B');";
+    let right = program("towers.js", source, &["--input", "2"]);
+    assert_eq!(each(&right, "position"), json!(["AA", "AB", "CB", "CC"]));
+    assert_eq!((&right["source"], &right["notes"][0]["tone"]), (&Value::Null, &json!("good")));
+
+    let crashing = program("towers.js", &format!("{source} throw new Error('late');"), &[]);
+    assert_ne!(crashing["notes"][0]["tone"], "good");
+    assert!(crashing["notes"].to_string().contains("Error: late"));
+}

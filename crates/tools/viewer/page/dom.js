@@ -75,10 +75,10 @@ export function offer(group, options, onChoose) {
  */
 export function foldable(panel, open) {
   const button = find(panel, ".fold");
-  button.ariaExpanded = String(open);
-  button.addEventListener("click", () => {
-    button.ariaExpanded = String(button.ariaExpanded === "false");
-  });
+  const toggle = () => (button.ariaExpanded = String(!panel.classList.toggle("folded")));
+  button.ariaExpanded = "true";
+  button.addEventListener("click", toggle);
+  if (!open) toggle();
 }
 
 /**

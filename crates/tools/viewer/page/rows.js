@@ -48,7 +48,10 @@ export class Rows {
     this.#contents = contents;
     styled(this.#sheet, { count: contents.count });
     const height = this.#rowHeight;
-    if (contents.current >= 0) reveal(this.#box, contents.current * height, height);
+    if (contents.current >= 0) {
+      reveal(this.#box, contents.current * height, height);
+      this.#box.scrollTop = Math.round(this.#box.scrollTop / height) * height;
+    }
     this.#fill();
   }
 

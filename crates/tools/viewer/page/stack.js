@@ -14,6 +14,11 @@ export class Stack {
   constructor(panel) {
     this.#panel = panel;
     this.#list = find(panel, "ol");
+    new ResizeObserver(() => this.#revealNewest()).observe(this.#list);
+  }
+
+  #revealNewest() {
+    this.#list.scrollTop = -this.#list.scrollHeight;
   }
 
   /**
@@ -32,7 +37,7 @@ export class Stack {
       this.#list.append(frameRow(run, place, kind));
     }
     if (ended) this.#list.append(frameRow(run, ended, "ended"));
-    this.#list.scrollTop = -this.#list.scrollHeight;
+    this.#revealNewest();
 
     const call = frames.at(-1)?.call;
     const depth = frames.length > 1 ? `${frames.length} deep` : "";

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_check::{Checked, Report, Task, check_file};
+use hanoi_check::{Checked, Report, Task, check_example};
 use hanoi_notation::MoveList;
 use hanoi_referee::Step;
 use hanoi_text::{plural, printable, with_commas};
@@ -24,31 +24,18 @@ const CONTEXT: u64 = 32;
 pub struct Replay(pub(crate) Run);
 
 impl Replay {
-    /// Reads the list at `path` twice, in constant memory: to judge it, and for the moves to show.
+    /// Judges the list at `path`, or the moves of the program there, as `check` does.
     pub fn open(path: &Path, task: &Task) -> Result<Replay> {
         let refusal = |reason| format!("cannot replay {path:?}: {reason}");
         ensure!(!path.is_dir(), refusal("it is a folder; name a file of moves"));
         ensure!(path.exists(), refusal("there is no such file; give a file or a number of disks"));
         ensure!(path.is_file(), refusal("it is not an ordinary file; save the moves to one first"));
-        let report = check_file(path, task)?;
-        let steps = MoveList::open(File::open(path)?, &task.options, None)?;
-        Replay::new(path, &report, task, steps)
-    }
-
-    fn new(
-        path: &Path,
-        report: &Report,
-        task: &Task,
-        steps: impl Iterator<Item = Step>,
-    ) -> Result<Replay> {
+        let report = check_example(path, task)?;
         let checked = report.checked.as_ref().with_context(|| report.text())?;
-        let (mut play, steps) = verdict::play(checked, task, steps, shown(checked))?;
-        // A traceback is among the skipped lines, and a list that stops early can look finished.
-        let skipped = checked.reading.skipped_lines();
-        if skipped > 0 && task.options.disks.is_none() && play.judged.solved {
-            play.is_doubtful = true;
-            play.judged.verdict[0] += &format!(" Not read as moves: {}.", plural(skipped, "line"));
-        }
+        let (play, steps) = match report.moves() {
+            Some(moves) => of_program(&report, checked, task, moves)?,
+            None => of_list(path, checked, task)?,
+        };
 
         let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
         let mut run = tell(&name, &play);
@@ -59,6 +46,37 @@ impl Replay {
         }
         Ok(Replay(Run { towers: play.towers(), reading: play.reading, ..run }))
     }
+}
+
+/// Reads the list a second time, so that one of any length takes constant memory.
+fn of_list(path: &Path, checked: &Checked, task: &Task) -> Result<(Play, Vec<Step>)> {
+    let moves = MoveList::open(File::open(path)?, &task.options, None)?;
+    let (mut play, steps) = verdict::play(checked, task, moves, shown(checked))?;
+    // A traceback is among the skipped lines, and a list that stops early can look finished.
+    let skipped = checked.reading.skipped_lines();
+    if skipped > 0 && task.options.disks.is_none() && play.judged.solved {
+        play.is_doubtful = true;
+        play.judged.verdict[0] += &format!(" Not read as moves: {}.", plural(skipped, "line"));
+    }
+    Ok((play, steps))
+}
+
+fn of_program(
+    report: &Report,
+    checked: &Checked,
+    task: &Task,
+    moves: impl Iterator<Item = Step>,
+) -> Result<(Play, Vec<Step>)> {
+    // The report tells of the size.
+    let mut task = task.clone();
+    task.options.disks = Some(checked.judgement.disks());
+    let (mut play, steps) = verdict::play(checked, &task, moves, shown(checked))?;
+    // Right moves must not hide a crash that follows them.
+    play.is_doubtful |= !report.passes;
+    let place = if play.judged.solved { 0 } else { 1 };
+    play.judged.verdict.splice(place..place, report.opening.iter().cloned());
+    play.judged.verdict.extend(report.closing.iter().cloned());
+    Ok((play, steps))
 }
 
 /// The numbers of the moves to show: around the first illegal move, or else the first wasted one,

@@ -78,9 +78,9 @@ fn output_that_only_looks_like_moves_gets_no_towers() {
 
 #[test]
 fn moves_that_gather_scattered_disks_are_neither_illegal_nor_plainly_right() {
-    let moves = ["disk 1 from C to A\n", "disk 2 from B to C\n", "disk 1 from A to C\n"];
+    let moves = ["1 C B\n", "3 A C\n", "1 B A\n", "2 B C\n", "1 A C\n"];
     let run = run("disk", prints(&moves), Moves::default());
-    assert_eq!(scenes(&run, "position"), json!(["BC", "BA", "CA", "CC"]));
+    assert_eq!(scenes(&run, "position"), json!(["ABC", "ABB", "CBB", "CBA", "CCA", "CCC"]));
     assert_eq!(run["notes"][0]["tone"], "warn");
     assert!(run["notes"][0]["text"].as_str().unwrap().contains("scattered"));
 }
