@@ -12,6 +12,7 @@ mod course;
 mod exercise;
 mod grade;
 mod hand_in;
+mod lab;
 mod list_options;
 mod new_exercise;
 mod nth_move;
@@ -51,6 +52,7 @@ enum Command {
     Count(count::Args),
     #[command(name = "move")]
     NthMove(nth_move::Args),
+    Lab(lab::Args),
     Trace(trace::Args),
     Show(show::Args),
     Assign(assign::Args),
@@ -71,6 +73,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Solve(args) => solve::run(args),
         Command::Count(args) => count::run(args),
         Command::NthMove(args) => nth_move::run(args),
+        Command::Lab(args) => lab::run(args),
         Command::Trace(args) => trace::run(args),
         Command::Show(args) => show::run(args),
         Command::Assign(args) => assign::run(args),
