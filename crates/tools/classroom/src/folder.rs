@@ -127,6 +127,13 @@ pub(crate) fn whereabouts(path: &Path) -> String {
 
 fn usual_python_check(exercise: &Exercise) -> String {
     let makes_moves = exercise.cases().any(|case| matches!(case.wanted, Wanted::Moves(_)));
-    let body = if makes_moves { "case.run(kit.visit)" } else { "kit.report(case.run())" };
+    let results = exercise.starter.lines().filter_map(|line| Some(line.split_once("->")?.1));
+    let (texts, others): (Vec<_>, Vec<_>) = results.partition(|result| result.contains("str"));
+    let body = match makes_moves {
+        true => "case.run(kit.visit)",
+        // By the starter's annotations the result is no text, so "7" must not pass for 7.
+        false if texts.is_empty() && !others.is_empty() => "kit.report(kit.written(case.run()))",
+        false => "kit.report(case.run())",
+    };
     format!("import kit\n\n\ndef check(case: kit.Case) -> None:\n    {body}\n")
 }

@@ -61,15 +61,15 @@ class Answer:
         """Runs the file a statement at a time, so that the student's own trials do no harm: one
         that calls any of `functions` is left out, and an error ends only its own statement."""
         # An error such as a `return` outside a function shows only when the file is compiled.
-        flags = compile(self.source, self.path, "exec", dont_inherit=True).co_flags
-        future = flags & annotations.compiler_flag
+        compile(self.source, self.path, "exec")
         self.module = sys.modules["answer"] = ModuleType("answer")
         self.module.__file__ = self.path
         sys.stdout = sys.stderr = open(os.devnull, "w")  # noqa: SIM115
         for statement in ast.parse(self.source).body:
             if calls(statement, functions):
                 continue
-            code = compile(ast.Module([statement], []), self.path, "exec", future, True)
+            # It inherits this file's `__future__` import, so `int | None` suits Python 3.9 too.
+            code = compile(ast.Module([statement], []), self.path, "exec")
             try:
                 exec(code, vars(self.module))
             except BaseException as error:

@@ -38,5 +38,5 @@ pub fn exercises_to_mark(path: &Path, own: Option<&Path>) -> Result<Vec<Exercise
 }
 
 fn practice(exercise: &Exercise) -> serde_json::Value {
-    serde_json::json!([exercise.practice, exercise.check])
+    serde_json::json!(exercise.practice)
 }

@@ -52,7 +52,7 @@ pub fn describe(program: &Program, place: usize, attempt: &Attempt, flaw: Flaw) 
     // A mistake that is known only by its case and its fault is a weaker sign than a slip.
     let cause = match (mistake, slips::spot(program.job, case, attempt, flaw.fault)) {
         (Some(Mistake { gives: Some(_), cause, .. }), _) => Some(cause.clone()),
-        (_, Some(slip)) if !is_explained => Some(slip),
+        (_, Some(slip)) => Some(slip),
         (Some(mistake), _) if flaw.check_error.is_none() => Some(mistake.cause.clone()),
         _ if is_explained => None,
         _ => last_resort(program, place, case, attempt, &flaw)?,
@@ -114,6 +114,10 @@ fn last_resort(
         if self::flaw(program.job, case, &alone[0]).is_none() {
             return Ok(Some(slips::left_over(exercise.language).to_owned()));
         }
+    }
+    let is_idle = flaw.fault == Fault::Unfinished && attempt.results.is_empty();
+    if is_idle && exercise.starter.contains("visit") {
+        return Ok(Some("`visit` was never called, and only it makes a move.".to_owned()));
     }
     let example = &exercise.practice[exercise.example()];
     let is_ruled_out = flaw.presumes_recursion && !recursion::happens(program, example)?;

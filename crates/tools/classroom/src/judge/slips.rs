@@ -18,11 +18,11 @@ pub fn spot(job: Job, case: &Case, attempt: &Attempt, fault: Fault) -> Option<St
     } else if is_python && has_stray_none(case, attempt) {
         "a forgotten `return`. A function that ends without one gives `None`. Does every path \
          through yours return its result, even the one that makes the recursive call?"
-    } else if is_python && has_stray_fraction(case, attempt) {
+    } else if is_python && has_stray_fraction(job, case, attempt, fault) {
         "`/` always gives a number with a decimal point. Divide with `//` to keep a whole number."
     } else if [Fault::Different, Fault::Panic].contains(&fault)
         && !attempt.reached_gap()
-        && has_caret(job.answer, job.exercise.language)
+        && code(job).any(|code| code.contains('^'))
     {
         match is_python {
             true => "`^` is not a power: it is exclusive or. For 2 to the power n, write `2**n`.",
@@ -80,19 +80,22 @@ fn has_stray_none(case: &Case, attempt: &Attempt) -> bool {
     }
 }
 
-fn has_stray_fraction(case: &Case, attempt: &Attempt) -> bool {
-    let (Wanted::Lines { expect }, [result]) = (&case.wanted, &attempt.results[..]) else {
-        return false;
-    };
-    expect.trim().parse::<i128>().is_ok() && result.contains('.') && result.parse::<f64>().is_ok()
+/// Whether a case about whole numbers went wrong as a `/` would make it.
+fn has_stray_fraction(job: Job, case: &Case, attempt: &Attempt, fault: Fault) -> bool {
+    let is_whole = |text: &str| !text.contains('.');
+    let wants_fraction = matches!(&case.wanted, Wanted::Lines { expect } if !is_whole(expect));
+    let divides = code(job).any(|code| code.replace("//", "").contains('/'));
+    let is_fraction = |result: &String| !is_whole(result) || result == "inf";
+    let signs = ["float", "indices must be integers"];
+    let shows = fault == Fault::Stack
+        || attempt.results.iter().any(is_fraction)
+        || attempt.error().is_some_and(|error| signs.iter().any(|sign| error.contains(sign)));
+    divides && shows && is_whole(&case.input) && !wants_fraction
 }
 
-/// Whether there is a `^` outside strings and comments, near enough for a hint.
-fn has_caret(answer: &str, language: Language) -> bool {
-    let comment = if language == Language::Python { "#" } else { "//" };
-    let mut lines = answer.split("\"\"\"").step_by(2).flat_map(str::lines);
-    lines.any(|line| {
-        let code = line.split(comment).next().unwrap_or_default();
-        code.split('"').step_by(2).any(|outside| outside.contains('^'))
-    })
+/// The parts of the answer that are outside strings and comments, near enough for a hint.
+fn code<'a>(job: Job<'a>) -> impl Iterator<Item = &'a str> {
+    let comment = if job.exercise.language == Language::Python { "#" } else { "//" };
+    let lines = job.answer.split("\"\"\"").step_by(2).flat_map(str::lines);
+    lines.flat_map(move |line| line.split(comment).next().unwrap_or_default().split('"').step_by(2))
 }

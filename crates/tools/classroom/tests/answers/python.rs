@@ -24,6 +24,7 @@ fn trials_at_the_top_of_the_file_do_no_harm() {
         "disks = int(input('How many? '))\nprint(2**disks)",
         "def main():\n    solve(int(input()), 'A', 'C')\nmain()",
         "import no_such_module",
+        "def solve(disks: Int | None, *others, first=solve):\n    first(disks, *others)",
         "import sys\nsys.stdout.close()\nsys.exit(3)",
         "if __name__ == '__main__':\n    while True: pass",
     ] {
@@ -76,6 +77,8 @@ fn common_slips_are_named() {
         ("return sum", "sum", Fault::Different, "a forgotten `return`"),
         ("return n\n", "print(n); return\n", Fault::Different, "printed, and not returned"),
         ("n // 10", "n / 10", Fault::Different, "Divide with `//`"),
+        ("n // 10) + n % 10", "n / 1) + n % 10", Fault::Stack, "Divide with `//`"),
+        ("return n\n", "return str(n)\n", Fault::Different, "yours:     \"0\""),
         ("return n\n", "return n ^ 2\n", Fault::Different, "`^` is not a power"),
     ] {
         bench.fails(&bench.edited(old, new), fault, &[words]);
@@ -83,6 +86,8 @@ fn common_slips_are_named() {
     let helper =
         format!("def rest(n):\n    sum_digits(n // 10)\n{SUM}return n and rest(n) + n % 10");
     bench.fails(&helper, Fault::Panic, &["a forgotten `return`"]);
+    let returned = "def solve(disks, source, target, visit):\n    return [(1, source, target)]";
+    self::bench("fix-parking").fails(returned, Fault::Unfinished, &["`visit` was never called"]);
     let shared = "def sum_digits(n, seen=[]):\n    seen.append(n % 10)\n    \
                   return sum_digits(n // 10) if n else sum(seen)";
     bench.fails(shared, Fault::Different, &["left over from an earlier case"]);

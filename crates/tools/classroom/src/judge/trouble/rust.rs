@@ -86,7 +86,8 @@ fn own_advice(error: &str) -> Option<String> {
 fn without_help(said: &str) -> String {
     let is_error = |line: &&str| !line.is_empty() && !line.starts_with("help:");
     let lines = said.lines().take_while(is_error).take_while(|line| !line.starts_with("note:"));
-    lines.map(|line| line.split(" help: ").next().unwrap_or(line)).collect::<Vec<_>>().join("\n")
+    let lines: Vec<&str> = lines.map(|line| line.split(" help: ").next().unwrap_or(line)).collect();
+    lines.join("\n").trim_end_matches([' ', '|']).to_owned()
 }
 
 /// The compiler names the answer by way of the file that includes it, with either kind of slash.
