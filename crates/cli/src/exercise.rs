@@ -6,6 +6,7 @@ mod watch;
 
 use std::env;
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -35,6 +36,13 @@ pub struct Args {
     /// Show your calls in the first case that fails, or else in an example
     #[arg(long, requires = "name", conflicts_with_all = ["watch", "hint", "reset", "json"])]
     trace: bool,
+    /// Open those calls in the browser, to step through them
+    #[arg(long, requires = "name", conflicts_with_all = ["watch", "hint", "reset", "json"])]
+    show: bool,
+    /// Write that page to this file, and do not open it
+    #[arg(long, value_name = "PAGE", requires = "name")]
+    #[arg(conflicts_with_all = ["watch", "hint", "reset", "json"])]
+    out: Option<PathBuf>,
     /// Print the verdicts as JSON
     #[arg(long)]
     json: bool,
@@ -47,6 +55,9 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let named = args.name.as_deref().map(|name| handout.find(name)).transpose()?;
     let message = match named {
         Some(exercise) if args.reset => reset(&handout, exercise)?,
+        Some(exercise) if args.show || args.out.is_some() => {
+            return calls::step_through(&handout, exercise, args.out);
+        }
         Some(exercise) if args.trace => return calls::print(&handout, exercise),
         _ if args.hint => hints(&handout, named)?,
         _ if args.watch => return watch::run(&handout, named, args.json),

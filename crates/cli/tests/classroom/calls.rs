@@ -26,11 +26,18 @@ fn a_right_answer_shows_an_example_with_its_moves_and_prints() {
 }
 
 #[test]
+fn the_page_is_judged_by_the_exercises_own_goal() {
+    let desk = Desk::handout("neighbours-only");
+    assert_eq!(desk.hanoi("exercise neighbours-only --out page.html").code, Some(1));
+    assert_says(desk.read("page.html"), "which this puzzle forbids");
+}
+
+#[test]
 fn there_are_no_calls_without_code_that_runs() {
     let desk = Desk::handout("predict-moves,pull-out");
     assert_says(desk.refusal("exercise predict-moves --trace"), "no code to trace");
     desk.write("answers/pull-out.rs", "fn (");
-    for flags in ["--trace"] {
+    for flags in ["--trace", "--out page.html"] {
         let run = desk.hanoi(&format!("exercise pull-out {flags}"));
         assert_eq!(run.code, Some(1));
         assert_says(run.stdout, "does not compile");
