@@ -1,6 +1,12 @@
 //! Makes the mistakes and the changes that the README describes.
 
+use std::fs;
+use std::path::Path;
+
 use hanoi_lesson::build_and_run;
+use hanoi_trace::{Options, Program, trace, tree};
+
+const BASE_CASE: &str = "if n == 0 {\n        return 1;\n    }";
 
 /// What `examples/try.rs` prints after one edit, or else its error.
 fn edited(name: &str, old: &str, new: &str) -> Result<String, String> {
@@ -12,8 +18,17 @@ fn edited(name: &str, old: &str, new: &str) -> Result<String, String> {
 
 #[test]
 fn with_no_base_case_the_subtraction_panics() {
-    let error = edited("no-base", "if n == 0 {\n        return 1;\n    }", "").unwrap_err();
+    let error = edited("no-base", BASE_CASE, "").unwrap_err();
     assert!(error.contains("attempt to subtract with overflow"), "{error}");
+}
+
+#[test]
+fn a_trace_shows_the_call_that_does_not_stop() {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("warm_up_traced.rs");
+    fs::write(&path, include_str!("../examples/try.rs").replace(BASE_CASE, "")).unwrap();
+    let run = trace(&Program::open(&path).unwrap(), &Options::default(), &|| false).unwrap();
+    insta::assert_snapshot!("no_base_case", tree(&run.events));
+    assert!(run.findings[0].text.contains("factorial(0) does not stop"));
 }
 
 #[test]
@@ -40,8 +55,8 @@ fn every_answer_is_built_on_the_base_case() {
 }
 
 #[test]
-fn the_digits_of_1883_add_up_to_20() {
-    let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/warm-up-digit-sum");
-    let output = build_and_run(include_str!("../examples/digit_sum.rs"), &["-Dwarnings"], stem);
-    assert_eq!(output.unwrap(), "The digits of 1883 add up to 20\n");
+fn three_to_the_power_4_is_81() {
+    let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/warm-up-power");
+    let output = build_and_run(include_str!("../examples/power.rs"), &["-Dwarnings"], stem);
+    assert_eq!(output.unwrap(), "3 to the power 4 is 81\n");
 }

@@ -1,0 +1,13 @@
+//! The answer to the lesson's last challenge.
+
+fn power(number: u64, count: u64) -> u64 {
+    if count == 0 {
+        return 1;
+    }
+    number * power(number, count - 1)
+}
+
+fn main() {
+    let answer = power(3, 4);
+    println!("3 to the power 4 is {answer}");
+}
