@@ -25,9 +25,6 @@ pub const LESSON: Lesson = Lesson {
     ],
 };
 
-/// The technique's source, which the web page shows beside the towers.
-pub const SOURCE: &str = include_str!("lib.rs");
-
 fn demo(disks: u32, out: &mut Output) {
     let mut total = 0;
     solve(disks, A, C, B, &mut |step| {

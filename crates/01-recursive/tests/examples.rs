@@ -25,6 +25,15 @@ fn without_the_second_call_there_are_three_moves() {
 }
 
 #[test]
+fn each_call_gives_the_roles_to_other_pegs() {
+    let report = r#"if disks >= 2 { println!("{disks} {from} {to} {spare}"); } if disks == 0"#;
+    let source = include_str!("../examples/try.rs").replace("if disks == 0", report);
+    let printed = run("roles", &source).unwrap();
+    let calls: Vec<_> = printed.lines().filter(|line| !line.starts_with("Move")).collect();
+    assert_eq!(calls, ["3 A C B", "2 A B C", "2 B C A"]);
+}
+
+#[test]
 fn the_hat_is_not_a_power() {
     let source = r#"fn main() { print!("{} {}", 2u32.pow(3), 2 ^ 3); }"#;
     assert_eq!(run("hat", source).unwrap(), "8 1");

@@ -85,3 +85,11 @@ fn the_operations_on_six() {
     let k = 0b110u64;
     assert_eq!((k.trailing_zeros(), k - 1, k & (k - 1), k | (k - 1)), (1, 0b101, 4, 7));
 }
+
+#[test]
+fn each_move_of_disk_d_adds_two_to_the_d_to_its_peg() {
+    assert_eq!([1, 2, 3, 4].map(|disk| 2usize.pow(disk) % 3), [2, 1, 2, 1]);
+    for step in moves(5, A, C, B) {
+        assert_eq!(step.to.index(), (step.from.index() + 2usize.pow(step.disk)) % 3);
+    }
+}
