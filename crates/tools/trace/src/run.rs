@@ -56,7 +56,9 @@ impl Job<'_> {
         let mut trace = Trace::read(source, &run, caps);
         let reads = source.contains("stdin") || source.contains("input(");
         if reads && input.is_empty() && trace.outcome != Outcome::Finished {
-            trace.notes.push("The program was given no input to read.".into());
+            let note =
+                "The program had no input to read. Give it some with --input, or in the lab's box.";
+            trace.notes.push(note.into());
         }
         Ok(trace)
     }

@@ -117,7 +117,10 @@ fn too_deep() -> String {
 
 fn too_long() -> String {
     let limit = with_commas(MAX_EVENTS);
-    format!("The program was stopped after {limit} calls, returns and prints. Try a smaller case.")
+    format!(
+        "The program was stopped after {limit} calls, returns and prints. Try a smaller case, or \
+         look for a loop that never ends."
+    )
 }
 
 fn notes(stream: &Stream) -> Vec<String> {

@@ -12,6 +12,8 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from io import TextIOWrapper
 from types import BuiltinFunctionType, FrameType, FunctionType, MethodType, ModuleType
 
 MARK = "\x10\x02hanoi:"
@@ -22,21 +24,25 @@ MAX_VALUE = 80
 # Flags of a code object. The module `inspect` has them, but is slow to import.
 FUNCTION, VARARGS, VARKEYWORDS = 0x01, 0x04, 0x08
 RESUMABLE = 0x20 | 0x80 | 0x200
-COMPREHENSIONS = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>"}
-BRACKETS = {list: "[]", tuple: "()", set: "{}", dict: "{}"}
+# Functions that Python makes for its own use.
+HIDDEN = ("<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<generic", "__annotate__")
+BRACKETS: dict[type, tuple[str, str]] = {list: ("[", "]"), tuple: ("(", ")"), set: ("{", "}")}
 CONTROLS = dict.fromkeys(range(32), " ")
 
 Listener = Callable[[FrameType, str, object], object]
 
-# The program may point `sys.stdout` somewhere else.
-output = sys.stdout
+# The program may redirect or close its standard output.
+STDOUT = os.dup(1)
 
 
 def record(*fields: object) -> None:
-    if not output.closed:
-        output.flush()
+    for stream in (sys.__stdout__, sys.stdout):
+        # One of the program's own classes could do anything in `flush`.
+        if type(stream) is TextIOWrapper:
+            with suppress(OSError, ValueError):
+                stream.flush()
     line = MARK + "\t".join(str(field).translate(CONTROLS) for field in fields) + "\n"
-    os.write(1, line.encode(errors="replace"))
+    os.write(STDOUT, line.encode(errors="replace"))
 
 
 def pieces(value: object) -> Iterator[str]:
@@ -51,7 +57,7 @@ def pieces(value: object) -> Iterator[str]:
     elif type(value) is dict:
         yield from joined("{", ((key, ": ", item) for key, item in value.items()), "}")
     elif kind in BRACKETS and isinstance(value, (list, tuple, set)) and value:
-        opening, closing = BRACKETS[kind][0], BRACKETS[kind][1]
+        opening, closing = BRACKETS[kind]
         comma = "," if kind is tuple and len(value) == 1 else ""
         yield from joined(opening, ((None, "", item) for item in value), comma + closing)
     elif kind.__repr__ is object.__repr__ and hasattr(value, "__dict__"):
@@ -101,19 +107,23 @@ def arguments(frame: FrameType) -> Iterator[str]:
         yield show(frame.f_locals[name]) if name in frame.f_locals else "_"
 
 
+def is_resumable(frame: FrameType) -> bool:
+    return bool(frame.f_code.co_flags & RESUMABLE)
+
+
 class Tracer:
     def __init__(self, path: str) -> None:
         self.path = path
-        self.depth = self.events = self.lines = 0
+        self.events = self.lines = 0
+        # For each open call, the name of the last exception in it, or "".
+        self.stack: list[str] = []
         # One thread is traced at a time: the one with a call open.
         self.thread = 0
         self.told_of_threads = False
-        self.exception = "an exception"
-        self.just_raised = False
 
     def on_call(self, frame: FrameType, _event: str, _value: object) -> Listener | None:
         code = frame.f_code
-        if code.co_filename != self.path or code.co_name in COMPREHENSIONS:
+        if code.co_filename != self.path or code.co_name.startswith(HIDDEN):
             return None
         if not code.co_flags & FUNCTION:
             return self.at_top_level
@@ -122,10 +132,10 @@ class Tracer:
                 self.told_of_threads = True
                 record("threads")
             return None
-        if self.depth == MAX_DEPTH:
+        if len(self.stack) == MAX_DEPTH:
             self.cut("too-deep")
         self.thread = threading.get_ident()
-        self.depth += 1
+        self.stack.append("")
         # A generator that we have met before still has its listener.
         kind = "resume" if frame.f_trace else "call"
         self.event(kind, code.co_firstlineno, code.co_name, *arguments(frame))
@@ -137,30 +147,31 @@ class Tracer:
         return self.at_top_level
 
     def in_function(self, frame: FrameType, event: str, value: object) -> Listener:
-        if event == "line":
+        if self.is_taken() or not self.stack:
+            pass  # A generator of ours has been resumed on another thread.
+        elif event == "line":
             self.line(frame)
-        elif event == "exception" and isinstance(value, tuple):
-            self.exception = value[0].__name__
-        elif event == "return" and not self.is_taken():
+        elif event == "return":
             self.leave(frame, value)
-        self.just_raised = event == "exception"
+        elif isinstance(value, tuple) and not (is_resumable(frame) and value[0] is StopIteration):
+            self.stack[-1] = value[0].__name__
         return self.in_function
 
     def leave(self, frame: FrameType, value: object) -> None:
         """Python reports a return, a yield and an exception alike. The last instruction differs."""
         instruction = opcode.opname[frame.f_code.co_code[frame.f_lasti]]
-        is_raising = value is None and (self.just_raised or instruction == "RERAISE")
+        exception = self.stack[-1]
         shown = [] if value is None else [show(value)]
         if instruction.startswith("RETURN"):
             self.event("return", *shown)
-        elif frame.f_code.co_flags & RESUMABLE and not is_raising:
+        elif is_resumable(frame) and (shown or not exception):
             self.event("yield", *shown)
         else:
-            self.event("raise", self.exception)
-        self.depth -= 1
+            self.event("raise", exception or "an exception")
+        self.stack.pop()
 
     def is_taken(self) -> bool:
-        return self.depth > 0 and self.thread != threading.get_ident()
+        return bool(self.stack) and self.thread != threading.get_ident()
 
     def line(self, frame: FrameType) -> None:
         self.lines += 1

@@ -56,7 +56,11 @@ fn in_many_kinds_of_rust_function() {
 #[test]
 #[ignore = "needs Python"]
 fn in_many_kinds_of_python_function() {
-    let trace = assert_unchanged(&Path::new(HERE).join("tests/programs/features.py"), "");
+    // Under its own name, the linters would ask it to be better Python.
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("features.py");
+    fs::write(&path, include_str!("../programs/features.py.txt")).unwrap();
+    let trace = assert_unchanged(&path, "");
     assert!(trace.stop().unwrap().1.contains("exit code 3"));
     insta::assert_snapshot!("python_features", tree(&trace.events));
 }
@@ -101,4 +105,17 @@ fn in_every_python_program_of_the_lessons() {
     let programs = in_lessons("languages", "py");
     let calls = programs.iter().map(|path| count_calls(&assert_unchanged(path, "").events));
     assert!(calls.sum::<usize>() > programs.len());
+}
+
+/// The Rust ones need their handout, and so are in the tests of the `hanoi` program.
+#[test]
+#[ignore = "needs Python"]
+fn in_every_python_solution_of_the_exercises() {
+    let exercises = fs::read_dir(Path::new(HERE).join("../classroom/exercises")).unwrap();
+    let solutions = exercises.map(|folder| folder.unwrap().path().join("solution.py"));
+    let solutions: Vec<PathBuf> = solutions.filter(|path| path.exists()).collect();
+    assert!(!solutions.is_empty());
+    for path in solutions {
+        assert!(count_calls(&assert_unchanged(&path, "").events) > 0, "{path:?}");
+    }
 }
