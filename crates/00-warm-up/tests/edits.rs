@@ -1,10 +1,6 @@
 //! Makes the mistakes and the changes that the README describes.
 
-use std::fs;
-use std::path::Path;
-
 use hanoi_lesson::build_and_run;
-use hanoi_trace::{Options, Program, trace, tree};
 
 const BASE_CASE: &str = "if n == 0 {\n        return 1;\n    }";
 
@@ -20,15 +16,6 @@ fn edited(name: &str, old: &str, new: &str) -> Result<String, String> {
 fn with_no_base_case_the_subtraction_panics() {
     let error = edited("no-base", BASE_CASE, "").unwrap_err();
     assert!(error.contains("attempt to subtract with overflow"), "{error}");
-}
-
-#[test]
-fn a_trace_shows_the_call_that_does_not_stop() {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("warm_up_traced.rs");
-    fs::write(&path, include_str!("../examples/try.rs").replace(BASE_CASE, "")).unwrap();
-    let run = trace(&Program::open(&path).unwrap(), &Options::default(), &|| false).unwrap();
-    insta::assert_snapshot!("no_base_case", tree(&run.events));
-    assert!(run.findings[0].text.contains("factorial(0) does not stop"));
 }
 
 #[test]

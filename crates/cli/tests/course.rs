@@ -126,3 +126,14 @@ fn every_command_has_an_example_and_a_completion() {
     }
     assert_eq!(hanoi(&["--version"]).stdout, format!("hanoi {}\n", env!("CARGO_PKG_VERSION")));
 }
+
+#[test]
+fn the_warm_up_is_traced_as_its_prose_says() {
+    let source = hanoi_course::LESSONS[0].file("examples/try.rs").unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("try.rs");
+    fs::write(&file, source.replace("if n == 0 {\n        return 1;\n    }", "")).unwrap();
+    let printed = hanoi(&["trace", file.to_str().unwrap()]).stdout;
+    insta::assert_snapshot!("no_base_case", printed.split("\n\n").next().unwrap());
+    assert!(printed.contains("factorial(0) does not stop"), "{printed}");
+}
