@@ -1,3 +1,7 @@
+#[cfg(unix)]
+mod faults;
+mod options;
+
 use std::fs;
 
 use crate::{Desk, Value, assert_says, built_in, common, counting_after, source};
@@ -26,13 +30,15 @@ fn a_week_from_handout_to_marks() {
     desk.write("class/student004_LATE_44_904_hand-in.zip", "half a file");
 
     let run = desk.hanoi(&format!("grade class {WEEK} --csv marks.csv --feedback feedback"));
-    assert_eq!((run.code, run.stderr.as_str()), (Some(0), ""));
+    assert_eq!(run.code, Some(0), "{}", run.stderr);
     let marks = desk.read("marks.csv");
     let totals: Vec<&str> = marks.lines().map(|row| row.split(',').nth(5).unwrap()).collect();
     assert_eq!(totals, ["total", "3", "1", "1", "0"]);
     insta::assert_snapshot!("marks", marks);
     insta::assert_snapshot!("tally", run.stdout);
-    assert_says(desk.read("feedback/student002_42_902_feedback.txt"), "Who brings them back");
+    assert!(desk.path("feedback/student002_42_902_feedback.zip").is_file());
+    let one = desk.hanoi(&format!("grade class/student002_42_902_hand-in.zip {WEEK}"));
+    assert_says(one.stderr, "Who brings them back");
 }
 
 #[test]

@@ -5,28 +5,89 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use hanoi_classroom::handout::{BACKUPS, HAND_IN, Handout};
-use hanoi_classroom::{Exercise, files};
+use hanoi_classroom::{Outcome, files};
+use hanoi_text::decode;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-pub(crate) const MARKER: &str = "hand-in.json";
-pub(crate) const FORMAT: u64 = 1;
+use crate::answers::Answers;
+use crate::answers::names::is_hand_in;
+use crate::answers::search::{FORMAT, MARKER, NOT_ANSWERS};
+use crate::batch::Batch;
+use crate::tree::{Allowance, Node};
 
-/// Packs every answer that there is, and returns the path of the file to upload.
-pub fn pack(handout: &Handout) -> Result<PathBuf> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(MARKER, SimpleFileOptions::default())?;
-    writeln!(zip, "{{\"format\": {FORMAT}}}")?;
-    for path in handout.exercises.iter().map(Exercise::answer_path) {
-        match files::read_answer(&handout.root.join(&path)) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {}
-            read => {
-                let bytes = read.with_context(|| format!("cannot hand in {path}"))?;
-                zip.start_file(path, SimpleFileOptions::default())?;
-                zip.write_all(&bytes)?;
+/// A hand-in that has been written.
+pub struct HandIn {
+    pub path: PathBuf,
+    /// What the student should know of the files that were chosen.
+    pub notes: Vec<String>,
+    /// Each answer that was not in its own file, with the index of its exercise.
+    strays: Vec<(usize, String)>,
+}
+
+impl HandIn {
+    /// Packs each answer that has been started. For the others, it packs whatever `grade` would find
+    /// in the handout's folder, under the right name.
+    pub fn pack(handout: &Handout) -> Result<HandIn> {
+        let Handout { root, exercises, .. } = handout;
+        // At a deadline, a folder that cannot be searched must not stand in the way.
+        let (found, mut notes) = match found_in(handout) {
+            Ok(Answers { each, notes, .. }) => (each, notes),
+            Err(error) => (Vec::new(), vec![format!("only answers/ was looked in: {error:#}")]),
+        };
+        let mut files =
+            vec![(MARKER.to_owned(), format!("{{\"format\": {FORMAT}}}\n").into_bytes())];
+        let mut strays = Vec::new();
+        for (index, exercise) in exercises.iter().enumerate() {
+            let path = exercise.answer_path();
+            let own = match files::read_answer(&root.join(&path)) {
+                Err(error) if error.kind() == ErrorKind::NotFound => None,
+                read => Some(read.with_context(|| format!("cannot hand in {path}"))?),
+            };
+            let is_work = |bytes: &[u8]| !exercise.is_untouched(&decode(bytes));
+            let stray = found
+                .get(index)
+                .and_then(|it| it.as_ref().ok())
+                .filter(|it| is_work(&it.bytes) && !own.as_deref().is_some_and(is_work));
+            if let Some(stray) = stray {
+                notes.push(format!(
+                    "{path} has no work in it, so another file was packed in its place"
+                ));
+                strays.push((index, decode(&stray.bytes)));
             }
+            files.extend(stray.map(|it| it.bytes.to_vec()).or(own).map(|bytes| (path, bytes)));
         }
+        let (mut batch, path) = (Batch::default(), root.join(HAND_IN));
+        batch.replace(&path, &zip(&files)?, &root.join(BACKUPS))?;
+        batch.commit()?;
+        Ok(HandIn { path, notes, strays })
     }
-    let path = handout.root.join(HAND_IN);
-    files::replace(&path, &zip.finish()?.into_inner(), &handout.root.join(BACKUPS))?;
-    Ok(path)
+
+    /// The outcome of each answer that was packed.
+    pub fn check(&self, handout: &Handout) -> Result<Vec<Outcome>> {
+        let mut outcomes = handout.check_all(&|| false)?;
+        for (index, answer) in &self.strays {
+            outcomes[*index] =
+                handout.judge.judge(&handout.exercises[*index], answer, &|| false)?;
+        }
+        Ok(outcomes)
+    }
+}
+
+fn found_in(Handout { root, exercises, .. }: &Handout) -> Result<Answers> {
+    let nodes = Node::at(root, &[]).and_then(|top| top.children(&mut Allowance::new()));
+    let mut nodes = nodes.with_context(|| format!("cannot read {}", root.display()))?;
+    // An earlier hand-in would bring back what the student has since undone.
+    nodes.retain(|Node { name, .. }| {
+        !is_hand_in(name) && !name.starts_with('.') && !NOT_ANSWERS.contains(&name.as_str())
+    });
+    Answers::among(&nodes, false, exercises)
+}
+
+pub(crate) fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, contents) in files {
+        zip.start_file(path, SimpleFileOptions::default())?;
+        zip.write_all(contents)?;
+    }
+    Ok(zip.finish()?.into_inner())
 }

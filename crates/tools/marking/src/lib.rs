@@ -2,6 +2,17 @@
 //!
 //! Internal to the `hanoi` program. The files that it writes are not: see `docs/marking.md`.
 
+mod answers;
+mod batch;
+mod class;
+mod gradebook;
 pub mod hand_in;
-pub mod marks;
-pub mod submission;
+mod marks;
+mod outputs;
+mod student;
+mod tree;
+
+pub use class::{Class, Layout};
+pub use gradebook::Gradebook;
+pub use marks::{Grader, Marks};
+pub use outputs::{Outputs, ResultsFile};

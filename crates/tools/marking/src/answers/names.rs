@@ -1,0 +1,63 @@
+//! What the name of a file or folder says that it is.
+
+use hanoi_classroom::{Exercise, Kind};
+use hanoi_text::slug;
+
+use crate::student;
+
+/// The exercise that a file is named after, allowing for `Fix_Order (1).rs.txt` and the like.
+pub fn meant_for(file_name: &str, exercises: &[Exercise]) -> Option<usize> {
+    let original = student::labels(file_name).pop().and_then(|label| label.original);
+    let name = slug(original.as_deref().unwrap_or(file_name));
+    let is_text = [".rs", ".py", ".txt"].iter().any(|end| name.ends_with(end));
+    named_after(name.split_once('.').filter(|_| is_text)?.0, exercises)
+}
+
+/// The same for a name with no extension.
+pub fn named_after(stem: &str, exercises: &[Exercise]) -> Option<usize> {
+    let stem = slug(stem);
+    without_copy_marks(&stem)
+        .find_map(|stem| exercises.iter().position(|it| slug(&it.name) == stem))
+}
+
+/// Whether a file that is meant for `exercise` is named as one in the other language.
+pub fn is_in_other_language(file_name: &str, exercise: &Exercise) -> bool {
+    let name = slug(file_name);
+    let has = |extension| name.split('.').skip(1).any(|part| part == extension);
+    let language = exercise.language;
+    exercise.kind != Kind::Predict
+        && has(language.other().extension())
+        && !has(language.extension())
+}
+
+/// The name that a file had before it was copied or sent again: `work` for `Work (2).zip`.
+pub fn original(file_name: &str) -> String {
+    let name = slug(file_name);
+    let stem = name.split('.').next().unwrap_or_default();
+    // A longer number is more likely to tell two students apart than two copies.
+    let is_copy =
+        |shorter: &&str| stem[shorter.len()..].bytes().filter(u8::is_ascii_digit).count() <= 2;
+    without_copy_marks(stem).take_while(is_copy).last().unwrap_or(stem).to_owned()
+}
+
+/// Whether it is `hand-in.zip`, or a copy of it, or the folder that it unpacks to.
+pub fn is_hand_in(name: &str) -> bool {
+    original(name) == "hand-in"
+}
+
+/// Which copy of a hand-in it is: 2 for `hand-in (2).zip`, and 0 for the first or any other file.
+pub fn copy_number(name: &str) -> u64 {
+    let number = name.split(|c: char| !c.is_ascii_digit()).rfind(|digits| !digits.is_empty());
+    number.filter(|_| is_hand_in(name)).and_then(|digits| digits.parse().ok()).unwrap_or(0)
+}
+
+/// `stem`, and then what is left as each mark such as `-1` or `(copy)` is taken off its end.
+fn without_copy_marks(stem: &str) -> impl Iterator<Item = &str> {
+    let is_mark = |part: &str| {
+        let part = part.trim_matches(['(', ')']);
+        part == "copy" || part.bytes().all(|byte| byte.is_ascii_digit())
+    };
+    std::iter::successors(Some(stem), move |stem| {
+        stem.rsplit_once(['-', '(']).filter(|(_, mark)| is_mark(mark)).map(|(rest, _)| rest)
+    })
+}

@@ -1,0 +1,38 @@
+//! One student's marked work.
+
+use std::sync::Arc;
+
+use hanoi_classroom::Outcome;
+
+use crate::class::Submission;
+
+pub struct Script<'a> {
+    pub submission: &'a Submission,
+    /// One for each exercise.
+    pub marks: Vec<Arc<Mark>>,
+    pub notes: Vec<String>,
+}
+
+/// What one answer earned.
+pub struct Mark {
+    pub outcome: Outcome,
+    pub points: f64,
+    /// With partial credit: how many of the cases that count it passes, and how many count.
+    pub share: Option<(usize, usize)>,
+}
+
+impl Script<'_> {
+    pub fn total(&self) -> f64 {
+        sum(self.marks.iter().map(|mark| mark.points))
+    }
+}
+
+/// A sum without the dust that makes 0.1 + 0.2 more than 0.3.
+pub fn sum(points: impl Iterator<Item = f64>) -> f64 {
+    (points.fold(0.0, |sum, points| sum + points) * 1e6).round() / 1e6
+}
+
+/// Points for JSON: whole ones stay whole numbers, as scripts expect.
+pub fn number(points: f64) -> serde_json::Value {
+    if points.fract() == 0.0 { (points as u64).into() } else { points.into() }
+}

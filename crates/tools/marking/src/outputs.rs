@@ -1,0 +1,129 @@
+//! Where the marks go. Each place is tried before grading, and all are written together after it.
+
+use std::fs;
+use std::path::{self, Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use crate::batch::Batch;
+use crate::gradebook::Gradebook;
+use crate::marks::Marks;
+
+#[derive(Default)]
+pub struct Outputs {
+    pub csv: Option<PathBuf>,
+    pub feedback: Option<PathBuf>,
+    pub gradescope: Option<ResultsFile>,
+    pub gradebook: Option<Gradebook>,
+}
+
+impl Outputs {
+    /// Every file and folder that these read or write.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let export = self.gradebook.as_ref().map(|gradebook| gradebook.path.clone());
+        self.files().into_iter().chain(self.feedback.clone()).chain(export).collect()
+    }
+
+    fn files(&self) -> Vec<PathBuf> {
+        let results = self.gradescope.as_ref().map(|results| results.path.clone());
+        let marked = self.gradebook.as_ref().map(Gradebook::marked_path);
+        [self.csv.clone(), results, marked].into_iter().flatten().collect()
+    }
+
+    /// Finds a slip in a path, or a full disk, now and not after minutes of grading.
+    pub fn prepare(&self) -> Result<()> {
+        let real = |path: &PathBuf| path.canonicalize().or_else(|_| path::absolute(path)).ok();
+        let paths = self.paths();
+        for (index, path) in paths.iter().enumerate() {
+            let is_twice = paths[..index].iter().any(|other| real(other) == real(path));
+            ensure!(!is_twice, "{} is named for two things; give each its own", path.display());
+        }
+        self.files().iter().try_for_each(|file| try_out(file))?;
+        if let Some(folder) = &self.feedback {
+            fs::create_dir_all(folder)
+                .with_context(|| format!("cannot make the folder {}", folder.display()))?;
+            Batch::try_out(&folder.join("feedback"))?;
+        }
+        Ok(())
+    }
+
+    /// Writes them all, and returns a sentence for each older file that was kept.
+    pub fn write(&self, marks: &Marks) -> Result<Vec<String>> {
+        let (mut batch, mut kept) = (Batch::default(), Vec::new());
+        // What a file held may have been edited by hand, so that is kept beside it.
+        let mut save = |batch: &mut Batch, path: &Path, contents: &[u8]| {
+            let backup = batch.replace(path, contents, path.parent().unwrap_or(path))?;
+            kept.extend(
+                backup.map(|it| format!("The old {} is kept as {}", path.display(), it.display())),
+            );
+            anyhow::Ok(())
+        };
+        if let Some(path) = &self.csv {
+            // Excel garbles accents unless a byte order mark tells it that they are UTF-8.
+            let csv = marks.csv()?;
+            let mark = if csv.is_ascii() { "" } else { "\u{feff}" };
+            save(&mut batch, path, format!("{mark}{csv}").as_bytes())?;
+        }
+        if let Some(gradebook) = &self.gradebook {
+            save(&mut batch, &gradebook.marked_path(), &gradebook.fill(marks).contents)?;
+        }
+        if let Some(folder) = &self.feedback {
+            for file in marks.feedback_files() {
+                let (name, contents) = file?;
+                save(&mut batch, &folder.join(name), &contents)?;
+            }
+        }
+        if let Some(ResultsFile { path, is_ours }) = &self.gradescope {
+            let json = marks.gradescope(&marks.scripts[0]);
+            if *is_ours {
+                batch.add(path, json.as_bytes())?
+            } else {
+                save(&mut batch, path, json.as_bytes())?
+            }
+        }
+        batch.commit().map(|()| kept)
+    }
+}
+
+/// Gradescope's `results.json`. Without one, a student sees only that the autograder has failed.
+#[derive(Clone)]
+pub struct ResultsFile {
+    path: PathBuf,
+    /// Whether this run made it, so that there is nothing in it to keep.
+    is_ours: bool,
+}
+
+impl ResultsFile {
+    /// Makes sure that there is one at once, in case we are killed.
+    pub fn begin(path: PathBuf) -> Result<ResultsFile> {
+        try_out(&path)?;
+        let results = ResultsFile { is_ours: !path.exists(), path };
+        if results.is_ours {
+            results.withhold("the grader was stopped before it had finished")?;
+        }
+        Ok(results)
+    }
+
+    /// Says why there is no mark. The format has no way to leave out the score.
+    pub fn withhold(&self, reason: &str) -> Result<()> {
+        let output =
+            format!("Not graded, so this 0 is not your mark: {reason}. Tell your lecturer.");
+        let json = format!("{}\n", json!({ "score": 0, "output": output }));
+        let (mut batch, path) = (Batch::default(), &self.path);
+        match self.is_ours {
+            true => batch.add(path, json.as_bytes())?,
+            false => drop(batch.replace(path, json.as_bytes(), path.parent().unwrap_or(path))?),
+        }
+        batch.commit()
+    }
+}
+
+fn try_out(file: &Path) -> Result<()> {
+    let shown = file.display();
+    ensure!(!file.is_dir(), "{shown} is a folder; name a file");
+    let is_work =
+        file.extension().is_some_and(|end| ["zip", "rs", "py"].iter().any(|it| end == *it));
+    ensure!(!is_work, "{shown} is named like a submission; name a file for the marks");
+    Batch::try_out(file)
+}
