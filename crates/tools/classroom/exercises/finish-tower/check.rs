@@ -1,0 +1,3 @@
+fn check(case: &mut kit::Case) {
+    answer::finish(case.next(), case.next(), case.next(), case.next(), &mut kit::report);
+}

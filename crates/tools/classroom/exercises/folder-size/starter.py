@@ -1,0 +1,13 @@
+from typing import Union
+
+# A file is its size. A folder is a list of all that is in it.
+Entry = Union[int, list["Entry"]]
+
+
+def total_size(entry: Entry) -> int:
+    """The sizes of all the files in `entry`, added up."""
+    raise NotImplementedError
+
+
+if __name__ == "__main__":
+    print(total_size([3, [4, 5], []]))

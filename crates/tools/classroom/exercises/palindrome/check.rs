@@ -1,0 +1,3 @@
+fn check(case: &mut kit::Case) {
+    kit::report::<bool>(answer::is_palindrome(&case.text()));
+}

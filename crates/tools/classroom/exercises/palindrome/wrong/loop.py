@@ -1,0 +1,2 @@
+def is_palindrome(word: str) -> bool:
+    return word == word[::-1]

@@ -1,0 +1,15 @@
+def picks(numbers: list[int], target: int) -> list[list[int]]:
+    """Every subset of `numbers` that adds up to `target`."""
+    found: list[list[int]] = []
+    search(numbers, target, [], found)
+    return found
+
+
+def search(numbers: list[int], missing: int, chosen: list[int], found: list[list[int]]) -> None:
+    """Adds to `found` each way to complete `chosen` with `numbers` that add up to `missing`."""
+    if missing == 0:
+        found.append(chosen.copy())
+        return
+    for number in numbers:
+        if number <= missing and number not in chosen:
+            search(numbers, missing - number, [*chosen, number], found)
