@@ -3,7 +3,7 @@
 mod attempts;
 mod calls;
 mod compare;
-mod compiler;
+pub(crate) mod compiler;
 mod feedback;
 mod flaw;
 mod job;

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::judge::rust::KIT_WITH_PRINTS;
+use crate::judge::compiler::KIT_WITH_PRINTS;
 use crate::{Exercise, files};
 
 pub const FILE: &str = "handout.json";

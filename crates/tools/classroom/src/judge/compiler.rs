@@ -14,7 +14,7 @@ use super::retry;
 use crate::files;
 
 /// The kit, and the macros that make prints cheap.
-pub const KIT: &str =
+pub const KIT_WITH_PRINTS: &str =
     concat!(include_str!("../../template/kit.rs"), "\n", include_str!("../../template/prints.rs"));
 
 /// A macro or a constant can run away too. The memory fits in Gradescope's 768 MB.
@@ -54,7 +54,7 @@ pub enum Library {
 impl Library {
     fn name_and_source(self) -> (&'static str, &'static str) {
         match self {
-            Library::Kit => ("kit", KIT),
+            Library::Kit => ("kit", KIT_WITH_PRINTS),
             Library::Tracer => (RUNTIME_CRATE, RUNTIME),
         }
     }

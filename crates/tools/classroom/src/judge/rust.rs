@@ -13,7 +13,6 @@ use super::retry;
 use crate::{Exercise, files};
 
 pub const KIT: &str = include_str!("../../template/kit.rs");
-pub const KIT_WITH_PRINTS: &str = compiler::KIT;
 
 const ROOT: &str = "checks/main.rs";
 const PLAIN: &str = "exercise";

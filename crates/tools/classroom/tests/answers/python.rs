@@ -49,6 +49,7 @@ fn a_file_that_python_cannot_read_is_explained() {
         ("    return 2", "   return 2", "same column"),
         ("        return 0", "\treturn 0", "mixes tabs and spaces"),
         ("    return 2", "return 2", "slipped out of its function"),
+        ("return 0", "return\u{a0}0", "Type that line again"),
         ("sizes: int", "from: int", "Use `source`"),
     ] {
         bench.fails(&bench.edited(old, new), Fault::Compile, &[words, "count-copies.py, line "]);

@@ -7,7 +7,7 @@ use crate::judge::job::Job;
 use crate::{Failure, Fault, Language, Outcome};
 
 /// Words in a syntax error, and what they suggest.
-const SYNTAX: [(&str, &str); 5] = [
+const SYNTAX: [(&str, &str); 6] = [
     ("TabError", "It mixes tabs and spaces. Indent every line with spaces, four for each level."),
     (
         "expected an indented block",
@@ -17,6 +17,7 @@ const SYNTAX: [(&str, &str); 5] = [
         "IndentationError",
         "Its indentation is wrong. The lines of one block must all start in the same column.",
     ),
+    ("U+", "It has a curly quote or a special space, as pasted text does. Type that line again."),
     ("outside function", "A line has slipped out of its function. Indent it, to put it back."),
     (
         "",
