@@ -27,8 +27,9 @@ fn a_week_is_set_solved_handed_in_and_graded() {
     assert_says(&said, r#"The first case that fails is pull_out(3, "A", "C", "B")."#);
     assert_says(&said, "pull_out(2, 'A', 'B', 'C')");
     assert_says(without_rust(&desk, "week", "hand-in").stdout, "2 of 3 passed");
-    let marks = without_rust(&desk, "", &format!("grade week/hand-in.zip {choice}")).stdout;
-    assert_says(marks, "sum-digits,predict-moves,pull-out,total");
+    let marks = without_rust(&desk, "", "grade week/hand-in.zip --handout week").stdout;
+    assert_says(&marks, "sum-digits,predict-moves,pull-out,total");
+    assert_says(&marks, ",2,1,0,3,");
 }
 
 #[test]

@@ -183,7 +183,7 @@ fn try_cases(program: &Program, go_on_from: Option<usize>) -> Result<Report> {
     let cases: Vec<&Case> = exercise.cases().collect();
     let mut attempts = Attempts::new(program, &cases);
     let mut report = Report::default();
-    for place in 0..cases.len() {
+    for (place, case) in cases.iter().enumerate() {
         if report.failure.is_some() && go_on_from.is_none_or(|first| place < first) {
             continue;
         }
@@ -191,7 +191,7 @@ fn try_cases(program: &Program, go_on_from: Option<usize>) -> Result<Report> {
         if let Some(refusal) = feedback::refusal(program.job, &attempt) {
             return Ok(Report { failure: Some(refusal), passes: Vec::new() });
         }
-        match feedback::flaw(program.job, cases[place], &attempt) {
+        match feedback::flaw(program.job, case, &attempt) {
             None => report.passes.push((place, attempt.results)),
             Some(_) if report.failure.is_some() => {}
             Some(flaw) => {
