@@ -10,7 +10,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_runner::{BUILD_CAPS, Ending, Language, Toolchain};
+use hanoi_text::{decode, quote};
 
+use crate::program::Program;
 use crate::run::Job;
 
 /// The source of the library that an instrumented program calls.
@@ -55,10 +57,13 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn original(&self) -> Result<Built> {
-        // Only the file itself can find its neighbours, but rustc reads nothing but UTF-8.
-        let built = match fs::read_to_string(&self.job.program.path) {
-            Ok(_) => self.build(self.file_name().as_ref(), "original", &[])?,
-            Err(_) => self.build_copy(&self.job.program.source, "original", &[])?,
+        let Program { path, source, .. } = self.job.program;
+        // Only the file itself can find its neighbours. But it may have changed, or not be UTF-8.
+        let built = match fs::read_to_string(path) {
+            Ok(text) if decode(text.as_bytes()) == *source => {
+                self.build(self.file_name().as_ref(), "original", &[])?
+            }
+            _ => self.build_copy(source, "original", &[])?,
         };
         match built {
             Err(said) if !said.contains("-->") && !said.contains("error[E") => bail!(broken(&said)),
@@ -139,6 +144,6 @@ fn broken(said: &str) -> String {
     format!(
         "rustc failed, and not at any line of the program. Check that Rust is version 1.88 or \
          later, that it has a linker, and that the disk is not full. It said:\n\n{}",
-        hanoi_text::quote(said, 10)
+        quote(said, 10)
     )
 }

@@ -21,7 +21,7 @@ pub fn wrapping(sig: &Signature) -> (String, String) {
         _ => ("-> ()".into(), "None".into()),
     };
     let enter = format!("::hanoi_tracer::enter({name:?}, {line}, &[{arguments}])");
-    let leave = format!("hanoi_frame.leave(::std::option::Option::{result})");
+    let leave = format!("hanoi_frame.leave(::core::option::Option::{result})");
     // Moving every parameter in keeps the order in which they are dropped.
     let moves = sig.inputs.iter().flat_map(variables).map(|variable| {
         format!("let {} {1} = {1}; ", variable.mutability.to_token_stream(), variable.ident)

@@ -46,6 +46,11 @@ fn a_program_that_cannot_be_traced_runs_as_it_is() {
     assert_eq!((trace.outcome, trace.is_traced), (Outcome::Finished, false));
     assert_eq!(trace.output(), "7\n");
     assert!(trace.notes[0].contains("could not be traced"));
+
+    // The lab's text can be newer than the file, which must not run in its place.
+    let edited = Program { source: "fn main() { x }".into(), ..program };
+    let trace = hanoi_trace::trace(&edited, &Options::default(), &|| false).unwrap();
+    assert_eq!(trace.outcome, Outcome::NotCompiled);
 }
 
 #[test]
