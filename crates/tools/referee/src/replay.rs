@@ -61,17 +61,21 @@ impl Replay {
 
     #[inline]
     fn apply(&mut self, Hop { disk, from, to }: Hop) -> Result<u32, Offence> {
-        let pegs = &mut self.board.0[..];
-        let is_forbidden = !self.allowed.is_empty() && !self.allowed.contains(&(from, to));
-        let rule = match (pegs[from].last(), pegs[to].last()) {
-            _ if from == to => SamePeg,
-            _ if is_forbidden => return Err(Offence::Route),
+        let (leaves, reaches) = match self.board.0.get_disjoint_mut([from, to]) {
+            Ok([leaves, reaches]) => (leaves, reaches),
+            Err(_) if from == to => return Err(Offence::Rule(SamePeg)),
+            Err(_) => return Err(Offence::Route),
+        };
+        if !self.allowed.is_empty() && !self.allowed.contains(&(from, to)) {
+            return Err(Offence::Route);
+        }
+        let rule = match (leaves.last(), reaches.last()) {
             (None, _) => EmptyPeg,
             (Some(&top), _) if disk.is_some_and(|disk| disk != top) => NotOnTop { top },
             (Some(&disk), Some(&top)) if top < disk => OntoSmaller { top },
             (Some(&disk), _) => {
-                pegs[from].pop();
-                pegs[to].push(disk);
+                leaves.pop();
+                reaches.push(disk);
                 return Ok(disk);
             }
         };
