@@ -1,7 +1,6 @@
 //! `show`: the web page.
 
 use std::ffi::OsString;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -15,6 +14,7 @@ use hanoi_viewer::{Moves, Replay};
 use crate::args;
 use crate::caps::CapFlags;
 use crate::list_options::ListOptions;
+use crate::print::deliver;
 
 /// Open the web page: step through a recursion or a move list, or play the game
 #[derive(clap::Args)]
@@ -82,7 +82,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
             hanoi_viewer::page(disks, None, book.as_deref())?
         }
     };
-    deliver(&page, out)
+    deliver(&page, out)?;
+    Ok(ExitCode::SUCCESS)
 }
 
 fn step_through(
@@ -107,21 +108,6 @@ fn size_in(input: &[String]) -> Result<u32> {
     args::disks(&input.join(" ")).ok().context(
         "a program that is not Rust or Python can be given only its number of disks, as in --disks 3",
     )
-}
-
-fn deliver(page: &str, out: Option<PathBuf>) -> Result<ExitCode> {
-    if let Some(path) = out {
-        hanoi_viewer::save(page, &path)?;
-        return Ok(ExitCode::SUCCESS);
-    }
-    let path = hanoi_viewer::save_temporary(page)?;
-    let advice = match hanoi_viewer::open(&path) {
-        Ok(()) => "If no browser shows the page, save it with `--out hanoi.html` and open that.",
-        Err(_) => "No browser could be started. Open the page yourself.",
-    };
-    writeln!(io::stdout(), "{}", path.display())?;
-    writeln!(io::stderr(), "{advice}")?;
-    Ok(ExitCode::SUCCESS)
 }
 
 /// True of `-1` and `2.5` too, which are better refused as numbers than looked for as files.

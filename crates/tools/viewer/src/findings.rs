@@ -7,8 +7,8 @@ use crate::narration::brief;
 use crate::play::Play;
 use crate::run::{Note, Run, Tone, step_of};
 
-/// The first note is the headline, so it tells of the first thing to go wrong.
-pub fn notes(run: &Run, trace: &Trace, play: &Play) -> Vec<Note> {
+/// The first note is the headline, and tells why the program stopped unless the `verdict_leads`.
+pub fn notes(run: &Run, trace: &Trace, play: &Play, verdict_leads: bool) -> Vec<Note> {
     let mut verdict = play.notes();
     let origin = |index: Option<usize>| origin(run, play, index?);
     // Only the note on a wasted move has a link, after the headline.
@@ -20,7 +20,7 @@ pub fn notes(run: &Run, trace: &Trace, play: &Play) -> Vec<Note> {
     }
     let findings = trace.findings.iter().map(finding).collect();
     let groups = match stop(trace) {
-        Some(stop) if play.judged.ends_illegally => [verdict, vec![stop], findings],
+        Some(stop) if verdict_leads => [verdict, vec![stop], findings],
         Some(stop) => [vec![stop], findings, verdict],
         None if verdict.is_empty() && trace.is_traced => {
             let whole = if run.calls.is_empty() {

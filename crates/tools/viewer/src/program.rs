@@ -30,6 +30,7 @@ impl Default for Moves {
 
 pub fn run(name: &str, source: &str, trace: &Trace, moves: Moves) -> Run {
     let printed = Printed::of(trace);
+    let is_judged = matches!(moves, Moves::Judged(_));
     let play = match moves {
         Moves::Judged(judged) => {
             Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
@@ -43,7 +44,7 @@ pub fn run(name: &str, source: &str, trace: &Trace, moves: Moves) -> Run {
     let mut run = narration::tell(&printable(name), trace, &play);
     let mut rows = printed.rows(trace);
     mark_wrong_moves(&mut run, &mut rows, &play);
-    run.notes = findings::notes(&run, trace, &play);
+    run.notes = findings::notes(&run, trace, &play, is_judged || play.judged.ends_illegally);
     run.notes.extend(unread.map(Note::plain));
 
     let is_python = Language::of(name.as_ref()) == Some(Language::Python);
@@ -53,7 +54,7 @@ pub fn run(name: &str, source: &str, trace: &Trace, moves: Moves) -> Run {
         opening: if stopped_at_once { run.steps.len() - 1 } else { 0 },
         source: Some(Source { language, text: source.into(), margin: None, warning: None }),
         output: Some(Output { heading: "Output".into(), rows }),
-        towers: play.towers(),
+        towers: play.towers().filter(|towers| towers.moves > 0),
         reading: play.reading,
         ..run
     }
