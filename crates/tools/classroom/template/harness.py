@@ -166,12 +166,12 @@ def main(path: str, *flags: str) -> int:
         return leaving.code if isinstance(leaving.code, int) else int(leaving.code is not None)
     except BaseException as error:
         cause = answer.first_cause(error)
-        if isinstance(cause, SyntaxError) and cause.filename == path:
+        if tracer:
+            tracer.fail(cause)  # After a record of ours, its calls would seem to have ended.
+        elif isinstance(cause, SyntaxError) and cause.filename == path:
             tell_syntax_error(cause, answer)
         else:
             tell_error(cause, answer)
-        if tracer:
-            tracer.fail(cause)
         return 1
     return 0
 

@@ -109,6 +109,14 @@ fn a_recursion_error_shows_the_calls_and_says_base_case() {
 
 #[test]
 #[ignore = "needs Python"]
+fn running_off_the_end_of_a_text_shows_the_calls() {
+    let add = "def add(text): return int(text[0]) + add(text[1:])";
+    let words = ["IndexError", "past their base case", "add('0')\n      add('')"];
+    bench("sum-digits").fails(&format!("{add}\n{SUM}return add(str(n))"), Fault::Panic, &words);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_small_stack_cannot_be_made_larger() {
     let bench = bench("own-stack");
     let recursive = bench.edited("    return None", "").replace("while stack:", "if stack:");
