@@ -26,7 +26,8 @@ pub fn wrapping(sig: &Signature) -> (String, String) {
     let moves = sig.inputs.iter().flat_map(variables).map(|variable| {
         format!("let {} {1} = {1}; ", variable.mutability.to_token_stream(), variable.ident)
     });
-    let body = format!("::hanoi_tracer::run(|| {annotation} {{ {}", moves.collect::<String>());
+    // Without `move`, Rust 1.88 will not let a method return part of `&mut self`.
+    let body = format!("::hanoi_tracer::run(move || {annotation} {{ {}", moves.collect::<String>());
     let opening = format!("let hanoi_frame = {enter}; let hanoi_result = {body}");
     (opening, format!("}}); {leave}; hanoi_result "))
 }
