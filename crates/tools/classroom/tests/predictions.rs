@@ -139,11 +139,15 @@ const UNREAD: Option<Fault> = Some(Fault::Unusable);
 
 /// The verdict on `answer` to a lecturer's one question.
 fn verdict(expect: &str, answer: &str) -> Outcome {
+    verdict_on("leaves", expect, &format!("leaves: {answer}"))
+}
+
+fn verdict_on(label: &str, expect: &str, sheet: &str) -> Outcome {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("own");
     let manifest = format!(
         "kind = 'predict'\nlesson = 1\nhints = ['a', 'b', 'c']\n\
-         practice = [{{ input = 'leaves', expect = '{expect}' }}]"
+         practice = [{{ input = '{label}', expect = '{expect}' }}]"
     );
     fs::create_dir(&folder).unwrap();
     fs::write(folder.join("exercise.toml"), manifest).unwrap();
@@ -151,7 +155,7 @@ fn verdict(expect: &str, answer: &str) -> Outcome {
         fs::write(folder.join(file), "").unwrap();
     }
     let exercise = Folder::Own(folder).load(Language::Rust).unwrap();
-    Judge::new(CAPS).judge(&exercise, &format!("leaves: {answer}"), &|| false).unwrap()
+    Judge::new(CAPS).judge(&exercise, sheet, &|| false).unwrap()
 }
 
 #[track_caller]
@@ -251,4 +255,15 @@ fn a_right_answer_with_its_working_is_never_called_wrong() {
 fn names_in_place_of_values_get_a_request_for_the_values() {
     let said = verdict("3 B C A", "disks - 1, from, spare, to").failure().unwrap().feedback.clone();
     assert!(said.contains("the value of each argument") && !said.contains("`from`"), "{said}");
+}
+
+#[test]
+fn a_sheet_that_is_not_utf_8_passes_or_is_told_why_not() {
+    let outcome = |expect, sheet: &[u8]| verdict_on("durée", expect, &hanoi_text::decode(sheet));
+    assert!(outcome("7", b"dur\xe9e: 7").is_passed());
+    assert_eq!(outcome("7", b"dur\xe9e: 8 # \xe0 peu pr\xe8s").failure().map(|it| it.fault), WRONG);
+    for (expect, sheet) in [("carré", &b"dur\xe9e: carr\xe9"[..]), ("7", b"DUR\xc9E: 7")] {
+        let failure = outcome(expect, sheet).failure().cloned().unwrap();
+        assert!(failure.fault == Fault::Unusable && failure.feedback.contains("as UTF-8"));
+    }
 }

@@ -108,6 +108,15 @@ fn identical_answers_and_unsafe_ones_are_listed_and_keep_their_marks() {
 }
 
 #[test]
+fn a_prediction_with_a_lost_character_is_worth_a_look() {
+    let desk = Desk::new();
+    desk.write("class/b/predict-counts.txt", source("predict-counts/solution.txt"));
+    desk.write("class/a/predict-counts.txt", b"moves: 63 d\xe9placements\ncalls: 63\ndepth: 6");
+    let tally = desk.hanoi("grade class --only predict-counts --csv marks.csv").stdout;
+    assert_says(tally, "Worth a look:\n    a: predict-counts.txt is not UTF-8");
+}
+
+#[test]
 fn gradescope_is_told_why_there_is_no_mark() {
     let desk = Desk::new();
     desk.write("a/count-copies.rs", counting_after(""));

@@ -7,7 +7,10 @@ use crate::exercise::{Case, Mistake, Wanted};
 use crate::form::{self, Form};
 use crate::{Exercise, Failure, Fault, text};
 
-/// What a byte that is not UTF-8 may have been: an old Windows editor saves no-break spaces, curly
+/// What is left of a byte that is not UTF-8.
+const LOST: &str = "\u{fffd}";
+
+/// What such a byte may have been: an old Windows editor saves no-break spaces, curly
 /// quotes, dashes, `×` and `²` that way. An answer is right if it is so with one of these.
 const STAND_INS: [&str; 4] = [" ", "-", "*", "^2"];
 
@@ -35,9 +38,24 @@ pub fn seal(exercise: &mut Exercise) -> Result<()> {
 
 /// What is wrong with the answer to one question.
 pub fn failure(exercise: &Exercise, case: &Case, sheet: &str) -> Option<Failure> {
-    let sheets = STAND_INS.map(|mark| sheet.replace(char::REPLACEMENT_CHARACTER, mark));
+    let sheet = exercise.cases().fold(sheet.to_owned(), |sheet, case| {
+        sheet.replace(&case.input.replace(|c: char| !c.is_ascii(), LOST), &case.input)
+    });
+    let sheets = STAND_INS.map(|mark| sheet.replace(LOST, mark));
     let failures: Option<Vec<_>> = sheets.iter().map(|it| failure_in(exercise, case, it)).collect();
-    failures?.into_iter().next()
+    let failure = failures?.into_iter().next()?;
+
+    let is_lost = match &answers(exercise, &case.input, &sheet)[..] {
+        // Its label may be what was lost.
+        [] => sheet::lines(&sheet).any(|line| line.contains(LOST)),
+        answers => answers.iter().any(|answer| answer.whole.contains(LOST)),
+    };
+    let story = format!(
+        "Your answer to \"{}\" may be right or wrong, as a character could not be read. Save the \
+         file again, as UTF-8.",
+        case.input
+    );
+    Some(if is_lost { Failure::new(Fault::Unusable, &[story]) } else { failure })
 }
 
 fn failure_in(exercise: &Exercise, Case { input, wanted }: &Case, sheet: &str) -> Option<Failure> {

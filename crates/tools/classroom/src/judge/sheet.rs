@@ -16,8 +16,7 @@ pub struct Answer {
 
 /// Each answer that `sheet` gives under `label`, which is one of `labels`.
 pub fn answers_to(label: &str, labels: &[&str], sheet: &str) -> Vec<Answer> {
-    let lines: Vec<&str> =
-        sheet.lines().map(|line| line.split('#').next().unwrap_or_default().trim()).collect();
+    let lines: Vec<&str> = lines(sheet).collect();
     let answer_at = |index: usize| {
         let after = after(label, lines[index])?;
         let is_label = |line: &str| labels.iter().any(|label| self::after(label, line).is_some());
@@ -37,6 +36,11 @@ pub fn answers_to(label: &str, labels: &[&str], sheet: &str) -> Vec<Answer> {
         (!whole.is_empty()).then_some(Answer { first, run_on, whole })
     };
     (0..lines.len()).filter_map(answer_at).collect()
+}
+
+/// The lines, without their comments.
+pub fn lines(sheet: &str) -> impl Iterator<Item = &str> {
+    sheet.lines().map(|line| line.split('#').next().unwrap_or_default().trim())
 }
 
 /// What follows `label`, if `line` starts with it.

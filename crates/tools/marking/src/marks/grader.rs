@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::{Exercise, Judge, Kind, Language, Outcome};
+use hanoi_classroom::{Exercise, Fault, Judge, Kind, Language, Outcome};
 use hanoi_text::decode;
 use rayon::prelude::*;
 
@@ -63,8 +63,8 @@ impl<'a> Grader<'a> {
                     Arc::new(Mark { outcome: outcome.clone(), points: 0.0, share: None })
                 }
             };
-            let marks = submission.answers.each.iter().enumerate().map(mark).collect();
-            Script { submission, marks, notes: self.notes(submission) }
+            let marks: Vec<_> = submission.answers.each.iter().enumerate().map(mark).collect();
+            Script { submission, notes: self.notes(submission, &marks), marks }
         };
         Ok(Marks {
             exercises: self.exercises,
@@ -107,16 +107,22 @@ impl<'a> Grader<'a> {
         Ok(Mark { outcome, points: share.map(earned).map_or(0.0, rounded), share })
     }
 
-    fn notes(&self, submission: &Submission) -> Vec<String> {
-        let is_unsafe = |(exercise, answer): &(&Exercise, &Result<Answer, Outcome>)| {
-            let is_rust = exercise.kind != Kind::Predict && exercise.language == Language::Rust;
-            is_rust && answer.as_ref().is_ok_and(|answer| uses_unsafe(&decode(&answer.bytes)))
-        };
-        let flagged = self.exercises.iter().zip(&submission.answers.each).filter(is_unsafe);
-        let note = |(exercise, _): (&Exercise, _)| {
-            format!("{} uses `unsafe`, which can forge results", exercise.file_name())
-        };
-        submission.answers.notes.iter().cloned().chain(flagged.map(note)).collect()
+    fn notes(&self, submission: &Submission, marks: &[Arc<Mark>]) -> Vec<String> {
+        let mut notes = submission.answers.notes.clone();
+        let answers = self.exercises.iter().zip(&submission.answers.each).zip(marks);
+        for ((exercise, answer), mark) in answers {
+            let Ok(answer) = answer else { continue };
+            let (file, text) = (exercise.file_name(), decode(&answer.bytes));
+            let is_unusable = mark.outcome.failure().is_some_and(|it| it.fault == Fault::Unusable);
+            if exercise.kind == Kind::Predict {
+                if is_unusable && text.contains(char::REPLACEMENT_CHARACTER) {
+                    notes.push(format!("{file} is not UTF-8, and may be right"));
+                }
+            } else if exercise.language == Language::Rust && uses_unsafe(&text) {
+                notes.push(format!("{file} uses `unsafe`, which can forge results"));
+            }
+        }
+        notes
     }
 }
 
