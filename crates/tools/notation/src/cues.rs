@@ -1,16 +1,12 @@
 //! The few words and marks that carry meaning.
 //!
 //! Shape alone reads most lists in any language. These settle very short lists, lists whose columns
-//! do not vary, and lists that name the destination first.
+//! do not vary, lists that name the destination first, and titles.
 
-const FROM: &str = "from frm form off source src origin von vom aus de da del desde dal dalla du \
-                    van fra från z ze od tu từ dari с со из от з від από از من 从 從 由";
-const TO: &str = "to onto into on destination dest dst target nach zu zum zur auf à al alla hacia \
-                  hasta para vers sur naar til till na sang den đến ke на в к до σε به إلى 到 至";
-const DISK: &str = "disk disks disc discs ring rings plate block piece disco discos disque scheibe \
-                    schijf krążek dia đĩa диск кольцо 盘 盤 반 판";
-const ARROWS: &str = ">→⇒⟶⟹⇨➔➜➝➞➡▶►»↦";
-const BACK_ARROWS: &str = "<←⇐⟵⬅◀";
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use crate::token::{Token, is_capital};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
@@ -19,25 +15,99 @@ pub enum Cue {
     /// An arrow that points right.
     Arrow,
     BackArrow,
-    Disk,
     Move,
+    Disk,
+    /// The plural, which a title uses and a move does not.
+    Disks,
+    /// A word for the puzzle as a whole.
+    Puzzle,
+    /// A word that explains how moves are written.
+    Legend,
 }
 
+const WORDS: [(Cue, &str); 9] = [
+    (
+        Cue::From,
+        "from frm form off source src origin von vom aus de da del desde dal dalla du van fra från \
+         z ze od tu từ dari с со из от з від από از من 从 從 由",
+    ),
+    (
+        Cue::To,
+        "to onto into on destination dest dst target nach zu zum zur auf à al alla hacia hasta \
+         para vers sur naar til till na sang den đến ke на в к до σε به إلى 到 至",
+    ),
+    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦"),
+    (Cue::BackArrow, "< ← ⇐ ⟵ ⬅ ◀"),
+    (Cue::Move, "move moving moves moved"),
+    (
+        Cue::Disk,
+        "disk disc ring plate block piece disco disque scheibe schijf krążek dia đĩa диск кольцо \
+         盘 盤 반 판",
+    ),
+    (Cue::Disks, "disks discs rings plates discos disques dischi scheiben schijven диска дисков"),
+    (Cue::Puzzle, "hanoi hanoï solve solved solving solution goal puzzle"),
+    (Cue::Legend, "means example format legend notation"),
+];
+
 pub fn cue(token: &str) -> Option<Cue> {
-    let token = token.to_lowercase();
-    let is_in = |list: &str| list.split(' ').any(|word| word == token);
-    let cues = [
-        (is_in(FROM), Cue::From),
-        (is_in(TO), Cue::To),
-        (is_in(DISK), Cue::Disk),
-        (is_in("move moving moves moved"), Cue::Move),
-        (ARROWS.contains(&token), Cue::Arrow),
-        (BACK_ARROWS.contains(&token), Cue::BackArrow),
-    ];
-    cues.into_iter().find_map(|(fits, cue)| fits.then_some(cue))
+    static CUES: LazyLock<HashMap<&str, Cue>> = LazyLock::new(|| {
+        WORDS
+            .iter()
+            .flat_map(|&(cue, words)| words.split(' ').map(move |word| (word, cue)))
+            .collect()
+    });
+    // The Polish for "from" is `z`, but `Z` is a peg.
+    CUES.get(token.to_lowercase().as_str()).copied().filter(|_| !is_capital(token))
+}
+
+/// The cue of each token in a line.
+pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
+    // Without a shaft, `<` is a comparison or a shift.
+    let has_shaft =
+        |index| line.get(index + 1).is_some_and(|next: &Token| next.text.starts_with(['-', '=']));
+    let cue_at = |(index, token): (usize, &Token)| {
+        cue(token.text).filter(|_| token.text != "<" || has_shaft(index))
+    };
+    line.iter().enumerate().map(cue_at).collect()
 }
 
 /// Whether `cue` can stand between the two pegs of a move.
 pub fn is_link(cue: Option<Cue>) -> bool {
     matches!(cue, Some(Cue::To | Cue::Arrow | Cue::BackArrow))
+}
+
+/// Whether `cue` says which way a move goes.
+pub fn is_direction(cue: Option<Cue>) -> bool {
+    cue == Some(Cue::From) || is_link(cue)
+}
+
+/// The size of the tower, if `line` gives one: `3 disks`, `n = 3` or `hanoi(3)`.
+pub fn size_in(line: &[Token]) -> Option<u32> {
+    let is_size = |index: &usize| match line[..*index] {
+        _ if !line[*index].is_number() => false,
+        _ if line.get(index + 1).is_some_and(|next| cue(next.text) == Some(Cue::Disks)) => true,
+        [.., name, mark] if mark.is_one_of("=") => {
+            // After the prompt `n = `, a number is part of the first move.
+            let next = line.get(index + 1);
+            let ends_phrase = next.is_none_or(|next| next.is_one_of(":,)"))
+                && !line.get(index + 2).is_some_and(Token::is_number);
+            ["n", "N"].contains(&name.text) && ends_phrase
+        }
+        [.., name, mark] if mark.is_one_of("(") => cue(name.text) == Some(Cue::Puzzle),
+        _ => false,
+    };
+    line[(0..line.len()).find(is_size)?].text.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::token::tokens;
+
+    #[test]
+    fn a_size_is_told_from_a_range_and_from_one_disk() {
+        let size = |text| size_in(&tokens(text).collect::<Vec<_>>());
+        assert_eq!(["For 3 disks:", "n = 4", "hanoi(5)"].map(size), [3, 4, 5].map(Some));
+        assert_eq!(["Disks (1-9)?", "Move 1 disk", "disk=2"].map(size), [None; 3]);
+    }
 }

@@ -12,16 +12,33 @@ pub enum Error {
     NotText,
     NoMoves,
     PatternNotFound,
+    /// The text draws the towers, but not as three lists in brackets.
+    OnlyTowers,
+    /// The moves stop where their destination should be.
+    NoDestination {
+        line: u64,
+        text: String,
+    },
     /// A line has the wording of a move, but not a disk and pegs that the list could mean.
     BadMove {
         line: u64,
         text: String,
         pegs: String,
     },
+    /// The towers on a line are not one move away from those before them.
+    BadTowers {
+        line: u64,
+        text: String,
+    },
     /// A line might be a move in other words, so it is not safe to skip.
     Lookalike {
         line: u64,
         text: String,
+    },
+    /// Another list starts at `line`. If they are not known to `differ`, they still may.
+    SeveralLists {
+        line: u64,
+        differ: bool,
     },
     /// An option does not go with this list, as explained here.
     BadOption(String),
@@ -30,7 +47,7 @@ pub enum Error {
 impl Error {
     /// Whether the text holds nothing like a move.
     pub fn is_no_moves(&self) -> bool {
-        matches!(self, Error::Empty | Error::NoMoves | Error::PatternNotFound)
+        matches!(self, Error::Empty | Error::NoMoves | Error::PatternNotFound | Error::OnlyTowers)
     }
 }
 
@@ -48,15 +65,41 @@ impl fmt::Display for Error {
             Error::PatternNotFound => {
                 write!(f, "nothing matches the pattern; copy its words and marks from one move")
             }
+            Error::OnlyTowers => write!(
+                f,
+                "it seems to hold only drawings of the towers, and no moves; print each move, as \
+                 in \"A -> C\", or the towers as three lists, as in \"[3, 2] [] [1]\""
+            ),
+            Error::NoDestination { line, text } => write!(
+                f,
+                "the move on line {line}, \"{text}\", has no destination; \
+                 give the peg that each disk goes to"
+            ),
             Error::BadMove { line, text, pegs } => write!(
                 f,
                 "line {line}, \"{text}\", is worded like a move, but has a bad number or a peg \
                  other than {pegs}; correct it, or remove it if it is not a move"
             ),
+            Error::BadTowers { line, text } => write!(
+                f,
+                "it gives only the towers, and those at line {line}, \"{text}\", are not one move \
+                 from the start or from those before; print all three pegs, in the same order, \
+                 after each move"
+            ),
             Error::Lookalike { line, text } => write!(
                 f,
                 "line {line}, \"{text}\", might be a move, but is not worded like the others; \
                  correct it, or {USE_A_PATTERN}"
+            ),
+            Error::SeveralLists { line, differ: true } => write!(
+                f,
+                "it seems to hold two lists of moves, and they differ; the second starts at line \
+                 {line}; keep only one"
+            ),
+            Error::SeveralLists { line, differ: false } => write!(
+                f,
+                "it seems to hold several lists of moves; the second starts at line {line}; \
+                 keep only one"
             ),
             Error::BadOption(why) => f.write_str(why),
         }

@@ -1,105 +1,120 @@
-//! Works out how a list is worded, from its first few hundred moves.
-//!
-//! 1. `pairs` gathers each two names that have the same text between them, again and again.
-//! 2. `score` picks the gathering that behaves most like the two pegs of a move.
-//! 3. `context` grows a wording outwards from those pegs, as far as the moves agree.
-//! 4. `columns` decides which number in it, if any, is the disk.
+//! Works out how a list is worded, from the start of its text: stages 1 to 3.
 
-mod by_pattern;
 mod columns;
-mod context;
-mod evidence;
-mod mixture;
-mod names;
-mod pairs;
-mod plausible;
-mod score;
-mod window;
+mod disks;
+mod records;
+mod rules;
+mod shapes;
+mod statements;
+mod template;
 
-use crate::Error;
+use crate::stacks;
+use crate::token::{Kind, Token, tokens};
 use crate::wording::Wording;
-pub use by_pattern::from_pattern;
-use context::Draft;
-use pairs::Candidate;
-use window::Window;
+pub use columns::commonest;
+use columns::{Pair, SAMPLE, pairs};
+use records::WIDEST;
+pub use rules::Rule;
+use rules::{rule, tie_break};
+use shapes::{Extent, Table};
+use statements::{hides_a_statement, take_turns};
 
-/// How much text is looked at. A list has to start within it.
-pub const WINDOW_BYTES: usize = 256 * 1024;
 /// A small window is quicker, and is enough unless the moves start late or lie far apart.
-const WINDOW_TOKENS: [usize; 3] = [2_000, 12_000, 48_000];
+const WINDOW_TOKENS: [usize; 2] = [3_000, 48_000];
 
 /// How one program prints its moves.
-#[derive(Clone, Debug, Default)]
-pub struct Style {
+#[derive(Clone, Debug)]
+pub struct Learnt {
     /// Two if the base case has a print statement of its own.
     pub wordings: Vec<Wording>,
-    /// The names of the pegs: start, spare and goal, as far as that shows.
+    /// Up to three.
     pub names: Vec<String>,
-    /// Where the first two moves go.
-    pub openers: Vec<String>,
-    /// The disk numbers in the window, as printed.
-    pub numbers: Vec<u32>,
     /// What a number does that is therefore not a disk's: "counts up".
     pub not_a_disk: Option<&'static str>,
+    pub rule: Rule,
+    /// How many moves it was learnt from.
+    pub size: usize,
 }
 
-impl Style {
-    fn with_pegs_of(moves: &[(Option<&str>, &str)]) -> Style {
-        let openers = moves.iter().take(2).map(|(_, to)| to.to_string()).collect();
-        Style { names: names::by_role(moves), openers, ..Style::default() }
-    }
-}
-
-pub fn from_shape(text: &str) -> Result<Option<Style>, Error> {
-    let mut style = None;
-    for size in WINDOW_TOKENS {
-        let window = Window::new(text, size);
-        let candidates = pairs::candidates(&window);
-        let best = score::best(&window, candidates.iter());
-        style = best.map(|best| style_of(&window, best, &candidates));
-        if window.is_whole || best.is_some_and(|best| score::is_settled(&window, best)) {
+pub fn learn(text: &str) -> Option<Learnt> {
+    let mut best = None;
+    for most in WINDOW_TOKENS {
+        let lines = records::lines(text, most);
+        let phrases = records::join_phrases(text, &lines);
+        let (by_words, by_phrases) = (from_lines(text, lines), from_lines(text, phrases));
+        let reads_more = |learnt: &Learnt| {
+            by_words.as_ref().is_none_or(|other| {
+                let has_phrase =
+                    learnt.names.iter().any(|name| (2..=3).contains(&tokens(name).count()));
+                has_phrase
+                    && learnt.size + usize::from(learnt.names.len() == 3) > other.size
+                    && learnt.rule <= other.rule.max(Rule::Varying)
+            })
+        };
+        best = by_phrases.filter(reads_more).or(by_words);
+        let is_whole = tokens(text).nth(most).is_none();
+        if is_whole
+            || best.as_ref().is_some_and(|best| best.size >= SAMPLE && best.rule <= Rule::Varying)
+        {
             break;
         }
     }
-    style.transpose()
+    best
 }
 
-fn style_of(window: &Window, best: &Candidate, candidates: &[Candidate]) -> Result<Style, Error> {
-    let mut drafts = vec![Draft::new(window, best, &best.rows)];
-    mixture::refuse(window, &drafts[0], &best.names)?;
-    let others = candidates.iter().filter(|other| score::take_turns(window, best, other));
-    if let Some(other) = score::best(window, others) {
-        drafts.push(Draft::new(window, other, &other.rows));
+fn from_lines(text: &str, mut lines: Vec<Vec<Token>>) -> Option<Learnt> {
+    if stacks::are_drawn(text) {
+        lines = lines.into_iter().map(stacks::fold).collect();
     }
-    let mut disks = columns::find_disk(window, &drafts);
-    if let ([draft], Err(_)) = (&drafts[..], &disks)
-        && draft.rows.len() > 2
-        && !draft.is_whole
-        && !draft.is_free
-    {
-        // Two print statements can agree between the pegs, and differ before the disk.
-        let halves = [0, 1].map(|half| {
-            let rows: Vec<_> = draft.rows.iter().skip(half).step_by(2).copied().collect();
-            Draft::new(window, best, &rows)
-        });
-        if halves.iter().all(|half| half.is_whole)
-            && let Ok(found) = columns::find_disk(window, &halves)
-        {
-            (drafts, disks) = (halves.into(), Ok(found));
-        }
-    }
-    let mut moves: Vec<_> = drafts.iter().flat_map(Draft::moves).collect();
-    moves.sort_unstable();
-    let moves: Vec<_> = moves.into_iter().map(|(_, pegs)| pegs).collect();
-    let column = |index: usize| disks.as_ref().ok().and_then(|disks| disks.columns[index]);
-    Ok(Style {
-        wordings: drafts
-            .iter()
-            .enumerate()
-            .map(|(index, draft)| draft.wording(column(index)))
-            .collect(),
-        not_a_disk: disks.as_ref().err().copied().flatten(),
-        numbers: disks.map(|disks| disks.numbers).unwrap_or_default(),
-        ..Style::with_pegs_of(&moves)
+    let count =
+        lines.iter().filter(|line| line.iter().all(|token| token.kind != Kind::Stack)).count();
+    let stream = lines.concat();
+    let mut tables = shapes::of_lines(&lines);
+    tables.extend(records::periods(text, &stream).iter().flat_map(|turns| shapes::of_turns(turns)));
+    choose(text, &tables, count).filter(|learnt| learnt.rule < Rule::FewDestinations).or_else(
+        || {
+            // A single move on several lines has no period.
+            let spans = [3, 2].into_iter().flat_map(|count| lines.windows(count).take(SAMPLE));
+            let spans: Vec<_> = spans.map(<[_]>::concat).collect();
+            let spans = spans.iter().filter(|span| span.len() <= WIDEST);
+            let table =
+                |span| Table { records: vec![span], width: <[_]>::len(span), extent: Extent::Turn };
+            choose(
+                text,
+                &[tables.clone(), spans.map(Vec::as_slice).map(table).collect()].concat(),
+                count,
+            )
+        },
+    )
+}
+
+fn choose(text: &str, tables: &[Table], lines: usize) -> Option<Learnt> {
+    let all = tables.iter().flat_map(|table| pairs(text, table));
+    let mut ranked: Vec<(Rule, Pair)> =
+        all.filter_map(|pair| Some((rule(&pair, lines)?, pair))).collect();
+    ranked.retain(|(_, pair)| !hides_a_statement(pair));
+    ranked.sort_by_cached_key(|(rule, pair)| (*rule, tie_break(pair)));
+    let (rule, best) = ranked.first()?;
+
+    // Two print statements can agree about the pegs, and differ before the disk.
+    let wholes =
+        ranked.iter().map(|(_, pair)| pair).filter(|pair| pair.table.extent > Extent::EndOfLine);
+    let first = wholes.clone().next();
+    let both = first.and_then(|first| wholes.clone().find_map(|other| take_turns(first, other)));
+    let chosen = match both {
+        Some(both) if both[0].size() + both[1].size() >= best.size() => both.to_vec(),
+        _ => vec![best],
+    };
+    let is_base_case = |index: usize| index == 0 && chosen.len() == 2;
+    let drafts =
+        chosen.iter().enumerate().map(|(index, pair)| template::wording(pair, is_base_case(index)));
+    let (wordings, excuses): (_, Vec<_>) = drafts.unzip();
+    let names = commonest(chosen.iter().flat_map(|pair| pair.names.clone()));
+    Some(Learnt {
+        wordings,
+        names: names.into_iter().map(String::from).collect(),
+        not_a_disk: excuses[0],
+        rule: *rule,
+        size: chosen.iter().map(|pair| pair.size()).sum(),
     })
 }

@@ -2,9 +2,15 @@
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 //!
-//! A program prints one template over and over. So we `learn` its `wording` from the start of the
-//! text, by what varies and what does not, and then `scan` all the text for it. Nothing here knows
-//! the rules: a reading is never chosen for being legal.
+//! A program prints one template over and over. We find it in five stages, which run one way:
+//!
+//! 1. `learn::records` splits the start of the text into records: lines, or a repeating period.
+//! 2. `learn::shapes` groups the records by shape.
+//! 3. `learn::rules` chooses the columns that hold the pegs, by an ordered list of rules.
+//! 4. `scan` reads the whole text with that `wording`, just as it does with a [`Pattern`].
+//! 5. `skip` decides what may be skipped.
+//!
+//! Nothing here knows the rules of the puzzle: a reading is never chosen for being legal.
 //!
 //! ```
 //! use hanoi_notation::{MoveList, Options};
@@ -21,35 +27,26 @@
 mod cues;
 mod error;
 mod learn;
-mod leftovers;
 mod list;
-mod lookalike;
 mod numbering;
+mod options;
 mod pattern;
 mod pegs;
 mod reading;
 mod scan;
+mod second;
+mod skip;
+mod stacks;
+mod style;
 mod text;
 mod token;
+mod towers;
+mod unreadable;
 mod wording;
-
-use hanoi_core::Towers;
 
 pub use error::Error;
 pub use list::MoveList;
+pub use options::Options;
 pub use pattern::Pattern;
 pub use reading::Reading;
 pub use text::tidy;
-
-/// What the user knows about a list. The rest is inferred.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    pub disks: Option<u32>,
-    /// The start peg, as the list names it.
-    pub from: Option<String>,
-    /// The goal, as the list names it.
-    pub to: Option<String>,
-    /// The position before move 1, if that is not a whole tower.
-    pub start: Option<Towers>,
-    pub pattern: Option<Pattern>,
-}

@@ -6,58 +6,87 @@ use hanoi_core::{Peg, Towers};
 use hanoi_lesson::MAX_DISKS;
 use hanoi_referee::{Puzzle, Step};
 
-use crate::learn::{self, Style, WINDOW_BYTES};
-use crate::leftovers::Skipped;
+use crate::error::Error;
 use crate::numbering::Numbering;
+use crate::options::Options;
 use crate::pegs::Pegs;
 use crate::reading::Reading;
 use crate::scan::{Found, Scanner};
+use crate::second::second_list;
+use crate::skip::{Skipped, Skipper, first_move};
+use crate::style::Style;
 use crate::text::Text;
+use crate::towers::{Drawn, TowerReader};
 use crate::wording::Part;
-use crate::{Error, Options};
+use crate::{stacks, unreadable};
+
+/// How much text the style is learnt from. A list has to start within it.
+const WINDOW: usize = 256 * 1024;
 
 /// An iterator over the moves. It ends early at a line that cannot be read, so nothing that it
 /// gave can be trusted until [`MoveList::finish`] has succeeded.
 pub struct MoveList<R> {
-    scanner: Scanner<R>,
+    source: Source<R>,
+    skipper: Skipper,
     reading: Reading,
     /// For a list that gives only destinations: the peg that each disk is on, smallest first.
     whereabouts: Vec<Peg>,
     error: Option<Error>,
 }
 
+enum Source<R> {
+    Words(Scanner<R>),
+    Towers(TowerReader<R>),
+}
+
 impl<R: Read> MoveList<R> {
     /// Reads enough of `input` to learn its wording, unless it is to be read like a `longer` list.
     pub fn open(input: R, options: &Options, longer: Option<&Reading>) -> Result<Self, Error> {
         let mut text = Text::new(input);
-        text.fill(WINDOW_BYTES)?;
-        let style = match longer {
-            Some(longer) => longer.style.clone(),
-            None => learn_style(&text, options)?,
-        };
+        text.fill(WINDOW)?;
+        let style =
+            longer.map_or_else(|| style(&text, options), |longer| Ok(longer.style.clone()))?;
         let numbering = match longer.map(|longer| (longer.numbering, &longer.puzzle)) {
             Some((numbering, &Puzzle::Tower { disks: Some(tower), .. })) => {
                 numbering.resized(tower, options.disks.unwrap_or(tower))
             }
-            _ => Numbering::of(&style.numbers, options),
+            _ => Numbering::of(
+                &style.opening.iter().filter_map(|found| found.number).collect::<Vec<_>>(),
+                options,
+            ),
         };
         let given: Vec<&str> = options.from.iter().chain(&options.to).map(String::as_str).collect();
-        let pegs = Pegs::new(&style.names, &given);
-        let mut puzzle = puzzle(options, &pegs)?;
+        let pegs = Pegs::new(&style.names_by_role(), &given);
+        let drawn_disks = style.towers.as_ref().and_then(|_| Some(Drawn::of(&text.buffer)?.disks));
+        let puzzle = puzzle(options, &pegs, drawn_disks.filter(|&disks| disks <= MAX_DISKS))?;
 
+        let position =
+            options.start.as_ref().map(|start| start.position().into_iter().rev().collect());
         let lacks_source =
             style.wordings.iter().any(|wording| !wording.parts.contains(&Part::From));
-        let whereabouts = match &mut puzzle {
-            _ if !lacks_source => Vec::new(),
-            Puzzle::Position { start, .. } => start.position().into_iter().rev().collect(),
-            Puzzle::Tower { from, .. } => {
+        let whereabouts = match puzzle {
+            Puzzle::Tower { from, .. } if lacks_source => {
                 vec![from.unwrap_or_else(|| unvisited(&style, &pegs)); MAX_DISKS as usize]
             }
+            _ => position.clone().unwrap_or_default(),
         };
-        let scanner =
-            Scanner::new(text, style.wordings.clone(), pegs.clone(), options.pattern.is_some());
-        let reading = Reading { style, pegs, numbering, puzzle, skipped: Skipped::default() };
-        Ok(MoveList { scanner, reading, whereabouts, error: None })
+        let has_pattern = options.pattern.is_some();
+        let skipper =
+            Skipper::new(&style.wordings, &pegs, has_pattern, stacks::are_drawn(&text.buffer));
+        let source = match &style.towers {
+            Some(drawn) => Source::Towers(TowerReader::new(text, drawn, &pegs.names, position)),
+            None => {
+                let first = if has_pattern {
+                    None
+                } else {
+                    first_move(&text.buffer, &style.wordings, &pegs.names)
+                };
+                Source::Words(Scanner::new(text, &style.wordings, &pegs.names, first))
+            }
+        };
+        let (skipped, doubt) = (Skipped::default(), style.doubt());
+        let reading = Reading { style, pegs, numbering, puzzle, skipped, doubt };
+        Ok(MoveList { source, skipper, reading, whereabouts, error: None })
     }
 
     /// What the options ask the list to solve.
@@ -73,8 +102,14 @@ impl<R: Read> MoveList<R> {
     /// Reads any moves that are left, and says how the whole list was read.
     pub fn finish(mut self) -> Result<Reading, Error> {
         self.by_ref().for_each(drop);
-        self.error
-            .map_or(Ok(Reading { skipped: self.scanner.leftovers.skipped, ..self.reading }), Err)
+        let refusal = self.error.map_or_else(|| Ok(self.skipper.refusal()), Err)?;
+        if let Some(error) =
+            second_list(&self.skipper, &self.reading.style, refusal.as_ref()).or(refusal)
+        {
+            return Err(error);
+        }
+        let doubt = self.reading.doubt.or(self.skipper.doubt());
+        Ok(Reading { skipped: self.skipper.skipped, doubt, ..self.reading })
     }
 
     #[inline]
@@ -84,6 +119,7 @@ impl<R: Read> MoveList<R> {
             let index = disk.unwrap_or(0).wrapping_sub(1) as usize;
             self.whereabouts.get_mut(index).map_or(Peg::A, |peg| std::mem::replace(peg, to))
         });
+        self.skipper.note_move(from, to, line);
         Step { disk, from, to, line: Some(line) }
     }
 }
@@ -96,38 +132,36 @@ impl<R: Read> Iterator for MoveList<R> {
         if self.error.is_some() {
             return None;
         }
-        let found = self.scanner.next_move().map_err(|error| self.error = Some(error)).ok()??;
+        let found = match &mut self.source {
+            Source::Words(scanner) => scanner.next_move(&mut |other| self.skipper.examine(other)),
+            Source::Towers(reader) => reader.next_move(&mut |other| self.skipper.examine(other)),
+        };
+        let found = found.map_err(|error| self.error = Some(error)).ok()??;
         Some(self.step(found))
     }
 }
 
-fn learn_style<R>(text: &Text<R>, options: &Options) -> Result<Style, Error> {
-    if is_binary(&text.buffer) {
+fn style<R>(text: &Text<R>, options: &Options) -> Result<Style, Error> {
+    if unreadable::is_binary(&text.buffer) {
         return Err(Error::NotText);
     }
     let style = match &options.pattern {
-        Some(pattern) => learn::from_pattern(&text.buffer, pattern),
-        None => learn::from_shape(&text.buffer)?,
+        Some(pattern) => Style::from_pattern(&text.buffer, pattern),
+        None => Style::from_shape(&text.buffer),
     };
     let is_tower = |start: &Towers| Peg::ALL.iter().any(|&peg| start.all_on(peg));
     let may_be_solved = options.disks == Some(0)
         || options.to.is_some() && options.start.as_ref().is_some_and(is_tower);
     match style {
-        Some(style) => Ok(style),
-        None if text.has_ended && may_be_solved => Ok(Style::default()),
-        None if text.has_ended && text.buffer.trim().is_empty() => Err(Error::Empty),
-        None if options.pattern.is_some() => Err(Error::PatternNotFound),
-        None => Err(Error::NoMoves),
+        Err(Error::NoMoves | Error::PatternNotFound) if text.has_ended && may_be_solved => {
+            Ok(Style::default())
+        }
+        Err(_) if text.has_ended && text.buffer.trim().is_empty() => Err(Error::Empty),
+        style => style,
     }
 }
 
-/// A workbook, a PDF, rich text, or anything else that is thick with control characters.
-fn is_binary(text: &str) -> bool {
-    let controls = text.bytes().take(1000).filter(|&byte| byte < b'\x07').count();
-    controls > 10 || ["PK\x03\x04", "%PDF", "{\\rtf"].iter().any(|magic| text.starts_with(magic))
-}
-
-fn puzzle(options: &Options, pegs: &Pegs) -> Result<Puzzle, Error> {
+fn puzzle(options: &Options, pegs: &Pegs, drawn_disks: Option<u32>) -> Result<Puzzle, Error> {
     let peg = |option, name: &Option<String>| {
         name.as_ref().map(|name| pegs.given(option, name)).transpose()
     };
@@ -136,7 +170,7 @@ fn puzzle(options: &Options, pegs: &Pegs) -> Result<Puzzle, Error> {
         None if from.is_some() && from == to => Err(Error::BadOption(
             "--from and --to name the same peg; a tower has to go to a different one".into(),
         )),
-        None => Ok(Puzzle::Tower { disks: options.disks, from, to }),
+        None => Ok(Puzzle::Tower { disks: options.disks.or(drawn_disks), from, to }),
         Some(start) if pegs.are_ordered => Ok(Puzzle::Position { start, to }),
         Some(_) => Err(Error::BadOption(format!(
             "--start cannot tell which of its pegs ({}) are A, B and C; \
@@ -148,6 +182,6 @@ fn puzzle(options: &Options, pegs: &Pegs) -> Result<Puzzle, Error> {
 
 /// The start of a list of destinations: the peg that the first two moves do not go to.
 fn unvisited(style: &Style, pegs: &Pegs) -> Peg {
-    let is_visited = |peg: &Peg| style.openers.iter().any(|name| pegs.get(name) == Some(*peg));
-    Peg::ALL.into_iter().find(|peg| !is_visited(peg)).unwrap_or(Peg::A)
+    let visited = style.opening.iter().take(2).filter_map(|found| pegs.get(style.name(found.to)?));
+    Peg::ALL.into_iter().find(|&peg| !visited.clone().any(|other| other == peg)).unwrap_or(Peg::A)
 }

@@ -1,6 +1,6 @@
 //! How a list numbers its disks.
 
-use crate::Options;
+use crate::options::Options;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Numbering {

@@ -3,8 +3,8 @@
 use hanoi_core::Peg;
 use hanoi_text::printable;
 
-use crate::Error;
-use crate::token::tokens;
+use crate::error::Error;
+use crate::token::{same, tokens};
 
 /// Names that come in a known order, from left to right.
 const FAMILIES: [[&str; 3]; 8] = [
@@ -34,11 +34,15 @@ pub struct Pegs {
 /// Whether all the names come from one of the sets that programs usually take.
 pub fn belong_together(names: &[&str]) -> bool {
     let holds = |set: &[&str]| names.iter().all(|name| set.iter().any(|usual| same(usual, name)));
-    FAMILIES.iter().any(|family| holds(family)) || holds(&ROLES.split(' ').collect::<Vec<_>>())
+    FAMILIES.iter().any(|family| holds(family)) || names.iter().all(|name| is_role(name))
 }
 
 pub fn is_usual_name(name: &str) -> bool {
     belong_together(&[name])
+}
+
+pub fn is_role(name: &str) -> bool {
+    ROLES.split(' ').any(|role| same(role, name))
 }
 
 impl Pegs {
@@ -85,11 +89,6 @@ impl Pegs {
     pub fn listed(&self) -> String {
         printable(&self.names.join(", "))
     }
-}
-
-#[inline]
-fn same(one: &str, other: &str) -> bool {
-    one.eq_ignore_ascii_case(other)
 }
 
 /// Only the part of a name that varies is learnt, so the user's `T3` and `Red Post` have to find

@@ -4,10 +4,10 @@ use hanoi_core::Peg;
 use hanoi_referee::{Judgement, Puzzle};
 use hanoi_text::{plural, with_commas};
 
-use crate::learn::Style;
-use crate::leftovers::Skipped;
 use crate::numbering::Numbering;
 use crate::pegs::Pegs;
+use crate::skip::Skipped;
+use crate::style::Style;
 use crate::wording::Part;
 
 #[derive(Clone, Debug)]
@@ -17,6 +17,7 @@ pub struct Reading {
     pub(crate) numbering: Numbering,
     pub(crate) puzzle: Puzzle,
     pub(crate) skipped: Skipped,
+    pub(crate) doubt: Option<&'static str>,
 }
 
 impl Reading {
@@ -33,6 +34,11 @@ impl Reading {
     /// Whether the list calls its smallest disk 0, which its steps do not show.
     pub fn counts_from_zero(&self) -> bool {
         self.numbering == Numbering::FromZero
+    }
+
+    /// Whether the text could well mean other moves, so that no cause should be named.
+    pub fn is_in_doubt(&self) -> bool {
+        self.doubt.is_some()
     }
 
     pub fn skipped_lines(&self) -> u64 {
@@ -55,6 +61,11 @@ impl Reading {
         let mut lines =
             vec![format!("Read {moves} between pegs {}, with {start}.", self.pegs.listed())];
         lines.extend(self.notes());
+        if let Some(doubt) = self.doubt.filter(|_| !judgement.verdict.is_solved()) {
+            lines.push(format!(
+                "This reading is in doubt: {doubt}. If it is wrong, give --pattern."
+            ));
+        }
 
         let Skipped { count, first, .. } = &self.skipped;
         lines.push(match *count {
@@ -72,6 +83,9 @@ impl Reading {
         let place =
             |part: Part| self.style.wordings.first()?.parts.iter().position(|found| *found == part);
         let pegs = match (place(Part::From), place(Part::To)) {
+            _ if self.style.towers.is_some() => {
+                Some("Only the towers are given, so the moves were read from the towers.")
+            }
             (None, Some(_)) => Some(
                 "Only destinations are given, so each disk leaves the peg that it last went to.",
             ),

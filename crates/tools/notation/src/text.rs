@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use anstream::adapter::strip_str;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use crate::Error;
+use crate::error::Error;
 
 const CHUNK: usize = 64 * 1024;
 /// An endless run of NULs or colour codes would never fill the buffer.

@@ -11,6 +11,8 @@ pub enum Kind {
     Number,
     Mark,
     LineBreak,
+    /// A peg's disks in brackets, taken as one token by [`crate::stacks::fold`].
+    Stack,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +23,7 @@ pub struct Token<'a> {
     pub at: usize,
 }
 
-impl Token<'_> {
+impl<'a> Token<'a> {
     pub fn end(&self) -> usize {
         self.at + self.text.len()
     }
@@ -30,15 +32,47 @@ impl Token<'_> {
     pub fn is_name(&self) -> bool {
         matches!(self.kind, Kind::Word | Kind::Number)
     }
+
+    pub fn is_word(&self) -> bool {
+        self.kind == Kind::Word
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.kind == Kind::Number
+    }
+
+    /// Whether it is one of the characters in `marks`.
+    pub fn is_one_of(&self, marks: &str) -> bool {
+        self.kind == Kind::Mark && marks.contains(self.text)
+    }
+
+    /// All words have one shape, and so have all numbers. Each mark has its own.
+    pub fn shape(&self) -> &'a str {
+        match self.kind {
+            Kind::Word => "word",
+            Kind::Number => "number",
+            Kind::Stack => "stack",
+            Kind::Mark | Kind::LineBreak => self.text,
+        }
+    }
 }
 
 pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     iter::successors(token_at(text, 0), |last| token_at(text, last.end()))
 }
 
+/// Names and words are the same in either case.
+pub fn same(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other)
+}
+
 pub fn is_letter(name: &str) -> bool {
     let mut chars = name.chars();
     chars.next().is_some_and(|c| c.is_lowercase() || c.is_uppercase()) && chars.next().is_none()
+}
+
+pub fn is_capital(name: &str) -> bool {
+    is_letter(name) && name.starts_with(char::is_uppercase)
 }
 
 #[inline]
@@ -61,7 +95,7 @@ pub fn token_at(text: &str, at: usize) -> Option<Token<'_>> {
         _ => Kind::Mark,
     };
     let length = match kind {
-        Kind::LineBreak => 1,
+        Kind::LineBreak | Kind::Stack => 1,
         Kind::Number => run(rest, |_, next| next.is_ascii_digit()),
         Kind::Word => first_word(&rest[..run(rest, continues_word)]),
         Kind::Mark => run(rest, |last, next| last == next && "-=.*_~#─━".contains(next)),

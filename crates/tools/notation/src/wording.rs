@@ -1,6 +1,8 @@
-//! The template of a move, and how to match it against text.
+//! Stage 4: the template of a move, learnt or given as a pattern, and how to match it.
 
 use std::ops::Range;
+
+use hanoi_core::Peg;
 
 use crate::cues::{Cue, cue};
 use crate::token::{Kind, ends_a_token, skip_spaces, token_at};
@@ -33,48 +35,95 @@ impl Part {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Wording {
-    pub parts: Vec<Part>,
-    /// Whether a move is the first thing on its line.
-    pub starts_line: bool,
-    /// The rest of the line, if that is always alike.
-    pub ending: Option<Vec<Part>>,
-    /// Whether moves share lines.
-    pub is_inline: bool,
+/// Where moves stand in the text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Layout {
+    #[default]
+    Anywhere,
+    StartsLine,
+    /// Moves share lines.
+    Inline,
+    /// One move takes several lines.
+    SeveralLines,
 }
 
-/// Where a match has its fields.
 #[derive(Clone, Debug, Default)]
-pub struct Fields {
-    pub disk: Option<u32>,
+pub struct Wording {
+    /// They end with the last field.
+    pub parts: Vec<Part>,
+    /// What follows that field, if it is always alike.
+    pub ending: Option<Vec<Part>>,
+    pub layout: Layout,
+}
+
+/// A move as the text gives it.
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    pub number: Option<u32>,
+    pub from: Option<Peg>,
+    pub to: Peg,
+    pub end: usize,
+}
+
+/// Something in the wording of a move, whatever is in its fields.
+#[derive(Clone, Debug)]
+pub struct LooseMatch {
+    pub number: Option<u32>,
     pub from: Option<Range<usize>>,
     pub to: Range<usize>,
     pub end: usize,
-    pub line_breaks: u64,
 }
 
 impl Wording {
     /// Matches a move between pegs called `names`.
     #[inline]
-    pub fn read(&self, text: &str, at: usize, names: &[String]) -> Option<Fields> {
-        read(&self.parts, text, at, false, |at, _| known_name(text, at, names))
+    pub fn read(&self, text: &str, at: usize, names: &[String]) -> Option<Match> {
+        let (mut from, mut to) = (None, Peg::A);
+        let (number, end) = self.walk(&self.parts, text, at, false, |part, start, _| {
+            let known =
+                names.iter().zip(Peg::ALL).filter(|(name, _)| starts_with(text, start, name));
+            let (name, peg) = known.max_by_key(|(name, _)| name.len())?;
+            if *part == Part::From {
+                from = Some(peg)
+            } else {
+                to = peg
+            }
+            Some(start + name.len())
+        })?;
+        Some(Match { number, from, to, end })
     }
 
     /// Matches a move whatever it calls its pegs, and even if a number is not one.
-    pub fn read_loosely(&self, text: &str, at: usize) -> Option<Fields> {
-        read(&self.parts, text, at, true, |start, rest| {
-            Some(any_name(text, start, rest, start > at))
-        })
+    pub fn read_loosely(&self, text: &str, at: usize) -> Option<LooseMatch> {
+        let (mut from, mut to) = (None, 0..0);
+        let (number, end) = self.walk(&self.parts, text, at, true, |part, start, rest| {
+            let end = any_name(text, start, rest, start > at);
+            if *part == Part::From {
+                from = Some(start..end)
+            } else {
+                to = start..end
+            }
+            Some(end)
+        })?;
+        Some(LooseMatch { number, from, to, end })
     }
 
-    /// Whether a move that stops at `at` is followed by its usual ending, if it has one.
+    /// Where the usual ending stops, if it follows a move that stops at `at`.
+    #[inline]
+    pub fn after_ending(&self, text: &str, at: usize) -> Option<usize> {
+        let (_, end) = self.walk(self.ending.as_ref()?, text, at, false, |_, _, _| None)?;
+        let ends_line =
+            || matches!(text.as_bytes().get(skip_spaces(text, end)), None | Some(b'\n'));
+        (self.is_periodic() || ends_line()).then_some(end)
+    }
+
+    /// Whether a move that stops at `at` ends its line as the others do, if they do.
     pub fn ends_well(&self, text: &str, at: usize) -> bool {
-        self.ending.as_ref().is_none_or(|ending| {
-            read(ending, text, at, false, |_, _| None).is_some_and(|fields| {
-                token_at(text, fields.end).is_none_or(|next| next.kind == Kind::LineBreak)
-            })
-        })
+        self.ending.is_none() || self.is_periodic() || self.after_ending(text, at).is_some()
+    }
+
+    pub fn is_periodic(&self) -> bool {
+        matches!(self.layout, Layout::Inline | Layout::SeveralLines)
     }
 
     /// Whether it is nothing but fields, as `1 3` is.
@@ -84,17 +133,13 @@ impl Wording {
 
     /// Whether it is nothing but fields and marks, as `1 -> 3` is.
     pub fn is_wordless(&self) -> bool {
-        !self.parts.iter().any(Part::is_word)
-    }
-
-    pub fn starts_with_word(&self) -> bool {
-        self.parts[0].is_word()
+        self.words().next().is_none()
     }
 
     /// Whether it opens with enough of its own to be known anywhere on a line: `Move disk`.
     pub fn has_own_lead(&self) -> bool {
         let lead = self.parts.iter().take_while(|part| !matches!(part, Part::From | Part::To));
-        self.starts_with_word()
+        self.parts[0].is_word()
             && lead.filter(|&part| part.is_word() || *part == Part::Disk).count() >= 2
     }
 
@@ -108,63 +153,65 @@ impl Wording {
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.literals().filter(|literal| literal.starts_with(char::is_alphabetic))
     }
+
+    /// Matches `parts` at `at`, and returns the disk's number and the end. Given where a peg starts
+    /// and the parts after it, `peg` finds where it ends.
+    #[inline]
+    fn walk(
+        &self,
+        parts: &[Part],
+        text: &str,
+        mut at: usize,
+        is_loose: bool,
+        mut peg: impl FnMut(&Part, usize, &[Part]) -> Option<usize>,
+    ) -> Option<(Option<u32>, usize)> {
+        let mut number = None;
+        for (index, part) in parts.iter().enumerate() {
+            let (mut start, rest) = (skip_spaces(text, at), &parts[index + 1..]);
+            if text.as_bytes().get(start) == Some(&b'\n') && self.is_periodic() && !self.is_bare() {
+                start = skip_blank_lines(text, start);
+            }
+            at = match part {
+                Part::Literal(literal) => {
+                    starts_with(text, start, literal).then(|| start + literal.len())?
+                }
+                Part::Joint => at,
+                Part::Label => {
+                    let is_label = |word: &str| matches!(cue(word), Some(Cue::Disk | Cue::Disks));
+                    token_at(text, start)
+                        .filter(|word| is_label(word.text))
+                        .map_or(at, |word| word.end())
+                }
+                Part::Number => grouped_digits(text, start, rest).or_else(|| {
+                    let is_cell =
+                        matches!(rest.first(), Some(Part::Literal(next)) if ",;|".contains(next));
+                    (is_loose && is_cell).then(|| not_a_number(text, start, rest))?
+                })?,
+                Part::Any => token_at(text, start).filter(|token| token.is_name())?.end(),
+                Part::LineBreak => {
+                    text[start..].starts_with('\n').then(|| skip_blank_lines(text, start))?
+                }
+                Part::Disk => match digits(text, start) {
+                    Some(end) => {
+                        number = Some(text[start..end].parse().unwrap_or(u32::MAX));
+                        end
+                    }
+                    None if is_loose => not_a_number(text, start, rest)?,
+                    None => return None,
+                },
+                Part::From | Part::To => {
+                    let end = peg(part, start, rest)?;
+                    (matches!(rest, [Part::Joint, ..]) || ends_a_token(text, start, end))
+                        .then_some(end)?
+                }
+            };
+        }
+        Some((number, at))
+    }
 }
 
-/// Matches `parts` at `at`. Given where a peg starts and the parts after it, `peg` finds its end.
-#[inline]
-fn read(
-    parts: &[Part],
-    text: &str,
-    mut at: usize,
-    is_loose: bool,
-    peg: impl Fn(usize, &[Part]) -> Option<usize>,
-) -> Option<Fields> {
-    let mut fields = Fields::default();
-    for (index, part) in parts.iter().enumerate() {
-        let (start, rest) = (skip_spaces(text, at), &parts[index + 1..]);
-        at = match part {
-            Part::Literal(literal) => {
-                starts_with(text, start, literal).then(|| start + literal.len())?
-            }
-            Part::Joint => at,
-            Part::Label => {
-                let word = token_at(text, start).filter(|token| token.kind == Kind::Word);
-                word.filter(|word| cue(word.text) == Some(Cue::Disk)).map_or(at, |word| word.end())
-            }
-            Part::Number => grouped_digits(text, start, rest).or_else(|| {
-                let is_cell =
-                    matches!(rest.first(), Some(Part::Literal(next)) if ",;|".contains(next));
-                (is_loose && is_cell).then(|| not_a_number(text, start, rest))?
-            })?,
-            Part::Any => token_at(text, start).filter(|token| token.is_name())?.end(),
-            Part::LineBreak => {
-                let blank = text[start..].bytes().take_while(u8::is_ascii_whitespace);
-                let breaks = blank.clone().filter(|&byte| byte == b'\n').count();
-                fields.line_breaks += breaks as u64;
-                (breaks > 0).then(|| start + blank.count())?
-            }
-            Part::Disk => match digits(text, start) {
-                Some(end) => {
-                    fields.disk = Some(text[start..end].parse().unwrap_or(u32::MAX));
-                    end
-                }
-                None if is_loose => not_a_number(text, start, rest)?,
-                None => return None,
-            },
-            Part::From | Part::To => {
-                let end = peg(start, rest)?;
-                if rest.first() != Some(&Part::Joint) && !ends_a_token(text, start, end) {
-                    return None;
-                }
-                match part {
-                    Part::From => fields.from = Some(start..end),
-                    _ => fields.to = start..end,
-                }
-                end
-            }
-        };
-    }
-    Some(Fields { end: at, ..fields })
+fn skip_blank_lines(text: &str, at: usize) -> usize {
+    text.len() - text[at..].trim_ascii_start().len()
 }
 
 #[inline]
@@ -189,11 +236,6 @@ fn grouped_digits(text: &str, at: usize, rest: &[Part]) -> Option<usize> {
         end += 4;
     }
     Some(end)
-}
-
-#[inline]
-fn known_name(text: &str, at: usize, names: &[String]) -> Option<usize> {
-    names.iter().filter(|name| starts_with(text, at, name)).map(|name| at + name.len()).max()
 }
 
 /// `NaN`, `None` or `-1`; but not one letter, as in a legend, nor several words, as in a title.
@@ -226,5 +268,34 @@ fn any_name(text: &str, at: usize, rest: &[Part], has_lead: bool) -> usize {
         }
         Some(_) if is_joined => at + token.text.chars().next().map_or(0, char::len_utf8),
         _ => token.end(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn arrow(layout: Layout) -> Wording {
+        let parts = vec![Part::From, Part::Literal(">".into()), Part::To];
+        Wording { parts, ending: Some(Vec::new()), layout }
+    }
+
+    fn pegs(wording: &Wording, text: &str) -> Option<(Option<Peg>, Peg)> {
+        let names = ["1", "10", "2"].map(String::from);
+        wording.read(text, 0, &names).map(|found| (found.from, found.to))
+    }
+
+    #[test]
+    fn a_name_is_matched_whole() {
+        let wording = arrow(Layout::StartsLine);
+        assert_eq!(pegs(&wording, "10>  1"), Some((Some(Peg::B), Peg::A)));
+        assert_eq!(pegs(&wording, "1 > 21"), None);
+        assert_eq!(wording.read_loosely("1 > 21", 0).unwrap().to, 4..6);
+    }
+
+    #[test]
+    fn only_a_period_goes_on_past_the_end_of_a_line() {
+        assert_eq!(pegs(&arrow(Layout::Inline), "1 >\n2"), Some((Some(Peg::A), Peg::C)));
+        assert_eq!(pegs(&arrow(Layout::StartsLine), "1 >\n2"), None);
     }
 }

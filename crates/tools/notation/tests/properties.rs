@@ -2,6 +2,7 @@
 
 mod common;
 
+use common::generator::{Printer, any_move, printers, wordings};
 use common::{DIGITS, LETTERS, print, read_with, solution};
 use hanoi_core::{Move, Peg};
 use hanoi_notation::Options;
@@ -18,6 +19,9 @@ const WORDINGS: &[(&str, [&str; 3])] = &[
     ("$d $f $t\n", DIGITS),
     ("{\"disk\":$d,\"from\":\"$f\",\"to\":\"$t\"}\n", LETTERS),
 ];
+
+const ORDERED: [[&str; 3]; 5] =
+    [LETTERS, DIGITS, ["0", "1", "2"], ["a", "b", "c"], ["left", "middle", "right"]];
 
 /// Pieces of real lists, which get much further into the reader than random bytes do.
 const SCRAPS: &str = "(Move |disk | from | to |[ABC]|[abc]|[0-3]|99999999999|->|<-|[ ,:\\[\\]()]|\n|\n|é|塔|\r|\x1b){0,60}";
@@ -43,12 +47,31 @@ proptest! {
             }
         }
         let text = print(template, names, &moves);
-        prop_assume!(text != print(template, names, &solution(disks)));
-        // A lone `1 3 1` could as well be source, destination and disk.
-prop_assume!(text != "1 3 1\n");
-let (from, to) = (Some(names[0].into()), Some(names[2].into()));
-        let result = read_with(&text, &Options { disks: Some(disks), from, to, ..Options::default() });
-        prop_assert!(!result.is_ok_and(|(_, checked)| checked.judgement.verdict == Verdict::Optimal), "{}", text);
+        let (from, to) = (Some(names[0].into()), Some(names[2].into()));
+        let options = Options { disks: Some(disks), from, to, ..Options::default() };
+        // Changes can cancel out.
+        prop_assert!(text == print(template, names, &solution(disks)) || !is_optimal(&text, &options), "{}", text);
+    }
+
+    #[test]
+    fn a_solution_with_one_more_move_is_never_optimal(
+        printer in printers(),
+        (disks, extra) in (1..5u32).prop_flat_map(|disks| (Just(disks), any_move(disks))),
+        wording in select(wordings()),
+        place in prop_oneof![Just(0), Just(1), Just(usize::MAX - 1), Just(usize::MAX), 2..16usize],
+    ) {
+        // A list too short to name its third peg cannot tell that name from any other word.
+        let names_all = disks > 2 || disks == 2 && printer.wording.contains("$f");
+        let names = if names_all || ORDERED.contains(&printer.names) && printer.wording.contains("$f") { printer.names } else { LETTERS };
+        let mut pieces = Printer { names, ..printer }.pieces(disks, &solution(disks));
+        let last = pieces.len();
+        let place = if place > 16 { last - (usize::MAX - place) } else { place % last };
+        pieces.insert(place, format!("\n{}\n", print(wording, names, &[extra])));
+
+        let text = pieces.concat();
+        let is_outside = place <= 1 || place >= last - 1;
+        let is_title = is_outside && (extra.from, extra.to) == (Peg::A, Peg::C);
+        prop_assert!(is_title || !is_optimal(&text, &Options::default()), "{}", text);
     }
 
     #[test]
@@ -73,4 +96,8 @@ fn explain(bytes: &[u8], options: &Options) -> Result<(), TestCaseError> {
     let said = result.map_or_else(|error| error.to_string(), |(_, checked)| checked.explain());
     prop_assert!(!said.is_empty());
     Ok(())
+}
+
+fn is_optimal(text: &str, options: &Options) -> bool {
+    read_with(text, options).is_ok_and(|(_, checked)| checked.judgement.verdict == Verdict::Optimal)
 }

@@ -3,6 +3,9 @@
 // Each test file is a crate of its own, and uses only some of these.
 #![allow(dead_code)]
 
+pub mod generator;
+pub mod phrases;
+
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
 use hanoi_notation::{Error, MoveList, Options, Reading};
@@ -23,9 +26,17 @@ pub fn solution(disks: u32) -> Vec<Move> {
 }
 
 /// Fills in `template` for each move: `$f` and `$t` are its pegs, `$v` the third, `$d` its disk,
-/// `$k` its number, `$s` the towers after it, `$z` its disk counting from 0, and `$r` counting from
-/// the largest.
+/// `$k` its number, `$s` the towers after it, `$a`, `$b` and `$c` each of them, `$z` its disk
+/// counting from 0, and `$r` counting from the largest.
 pub fn print(template: &str, names: [&str; 3], moves: &[Move]) -> String {
+    print_each(|_| template, names, moves).concat()
+}
+
+pub fn print_each<'a>(
+    template: impl Fn(Move) -> &'a str,
+    names: [&str; 3],
+    moves: &[Move],
+) -> Vec<String> {
     let disks = moves.iter().map(|step| step.disk).max().unwrap_or(0);
     let mut towers = Towers::new(disks, A);
     let line = |(number, &step): (u32, &Move)| {
@@ -39,8 +50,13 @@ pub fn print(template: &str, names: [&str; 3], moves: &[Move]) -> String {
             ("$r", (disks + 1 - step.disk).to_string()),
             ("$k", number.to_string()),
             ("$s", towers.to_string()),
+            ("$a", format!("{:?}", towers.on(A))),
+            ("$b", format!("{:?}", towers.on(B))),
+            ("$c", format!("{:?}", towers.on(C))),
         ];
-        fields.iter().fold(template.to_string(), |text, (field, value)| text.replace(field, value))
+        fields
+            .iter()
+            .fold(template(step).to_string(), |text, (field, value)| text.replace(field, value))
     };
     (1..).zip(moves).map(line).collect()
 }

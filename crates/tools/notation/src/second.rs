@@ -1,0 +1,61 @@
+//! Names a second list in other words as one, by reading the text above and below the first.
+
+use crate::error::Error;
+use crate::learn::Rule;
+use crate::pegs::belong_together;
+use crate::scan::Found;
+use crate::skip::{Kept, Skipper};
+use crate::style::Style;
+use crate::token::same;
+
+/// The refusal, if the skipped text is a list too.
+///
+/// If that text has a `refusal` anyway, this only gives the better reason. If not, the lines that name
+/// our pegs are a trace or titles, and a list has to be long and to call its pegs something else.
+pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) -> Option<Error> {
+    let is_refused = match refusal {
+        None => false,
+        Some(Error::Lookalike { line, .. })
+            if skipper.outside.iter().flatten().any(|kept| kept.line == *line) =>
+        {
+            true
+        }
+        Some(_) => return None,
+    };
+    skipper.outside.iter().find_map(|side| {
+        let lines: Vec<&Kept> = side.iter().filter(|line| is_refused || !line.is_suspect).collect();
+        let text: String = lines.iter().flat_map(|line| [line.text.as_str(), "\n"]).collect();
+        let is_list = |other: &Style| {
+            let is_long = other.names.len() == 3 && 2 * other.opening.len() >= style.opening.len();
+            let names: Vec<&str> = other.names.iter().map(String::as_str).collect();
+            match other.rule {
+                Some(Rule::FromAndTo | Rule::Linked | Rule::Varying) => is_refused || is_long,
+                // One move is no better than another.
+                Some(rule @ (Rule::FewFromAndTo | Rule::FewLinked))
+                    if rule == Rule::FewFromAndTo || other.wordings[0].is_wordless() =>
+                {
+                    !is_refused
+                        && (style.opening.len() == 1 || style.towers.is_some())
+                        && belong_together(&names)
+                }
+                _ => false,
+            }
+        };
+        let other = Style::from_shape(&text).ok().filter(is_list)?;
+        let line = lines[other.opening[0].line as usize - 1].line;
+        Some(Error::SeveralLists {
+            line: line.max(skipper.first_line()),
+            differ: differ(style, &other),
+        })
+    })
+}
+
+/// Whether two lists call their pegs the same, and open with different moves.
+fn differ(one: &Style, other: &Style) -> bool {
+    let is_shared = |name: &String| one.names.iter().any(|known| same(known, name));
+    let is_same_move = |(a, b): (&Found, &Found)| {
+        let is_same_peg = |(a, b)| one.name(a).zip(other.name(b)).is_some_and(|(a, b)| same(a, b));
+        is_same_peg((a.to, b.to)) && a.from.zip(b.from).is_none_or(is_same_peg)
+    };
+    other.names.iter().all(is_shared) && !one.opening.iter().zip(&other.opening).all(is_same_move)
+}
