@@ -26,7 +26,14 @@ pub fn compare(mut sides: [Side; 2]) -> Result<Comparison> {
         Error::BadMove { line, .. } => {
             Some(format!("Line {line} of {name} is not a move on three pegs; comparing the text."))
         }
-        Error::Lookalike { .. } if have_same_text(&sides) => None,
+        Error::SeveralLists { .. } => {
+            Some(format!("{name} has several lists; comparing the text."))
+        }
+        Error::Lookalike { .. } | Error::NoDestination { .. } | Error::BadTowers { .. }
+            if have_same_text(&sides) =>
+        {
+            None
+        }
         Error::Lookalike { line, text } => bail!(
             "line {line} of {name}, \"{text}\", might be a move, but is not worded like the \
              others; correct it or remove it"

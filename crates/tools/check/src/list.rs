@@ -41,5 +41,9 @@ pub fn judge_list(
     if list.reading().counts_from_zero() {
         judgement.note_disk_zero();
     }
-    Ok(Checked { reading: list.finish()?, judgement })
+    let reading = list.finish()?;
+    if reading.is_in_doubt() {
+        judgement.causes.clear();
+    }
+    Ok(Checked { reading, judgement })
 }

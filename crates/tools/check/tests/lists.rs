@@ -16,3 +16,13 @@ fn the_numbering_tells_a_move_for_no_disks_from_a_tower_too_tall() {
         assert!(causes.iter().zip(expected).all(|(cause, words)| cause.bug.contains(words)));
     }
 }
+
+#[test]
+fn no_cause_is_named_from_a_reading_that_is_in_doubt() {
+    let options = Options { disks: Some(1), ..Options::default() };
+    let causes =
+        |list: &str| check_list(list.as_bytes(), &options, |_| {}).unwrap().judgement.causes;
+    assert!(causes("A -> C\nA -> C\n")[0].bug.contains("made twice"));
+    // The first line may be a title, and then nothing is wrong.
+    assert_eq!(causes("Goal: A -> C\nA -> C\n"), []);
+}

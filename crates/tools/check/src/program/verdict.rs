@@ -145,7 +145,8 @@ fn with_sure_causes(runs: &mut Runs, disks: u32, mut judged: Judged) -> Judged {
         judged.output.run.ending == Ending::Exited(0) || (judged.moves() + 1).ilog2() == disks
     };
     let is_solved = judged.checked.judgement.verdict.is_solved();
-    let wants_larger = disks < TELLING && !is_solved && !was_slow(&judged.output.run);
+    let is_sure = !judged.checked.reading.is_in_doubt();
+    let wants_larger = disks < TELLING && is_sure && !is_solved && !was_slow(&judged.output.run);
     // Two more disks keep the tower odd or even.
     let larger = wants_larger.then(|| runs.try_size(disks + 2)).flatten();
     if let Some(larger) = larger.filter(|larger| is_whole(larger, disks + 2)) {
