@@ -161,7 +161,7 @@ fn add_ending(report: &mut Report, runs: &Runs, run: &Run) {
     if run.ending == Ending::Exited(0) {
         return;
     }
-    let then = if report.checked.is_some() { "then " } else { "" };
+    let then = if report.checked.is_some() { "after its moves, " } else { "" };
     report.add_fault(&format!("{then}{}", failure::describe(run, &runs.task.caps)));
     report.closing.extend(failure::evidence(run));
     let is_silent = matches!(run.ending, Ending::Exited(_)) && run.stderr.is_empty();
