@@ -1,5 +1,7 @@
 //! How a program ended.
 
+#[cfg(unix)]
+use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
 use crate::{Cap, Caps};
@@ -63,6 +65,10 @@ impl Ending {
             Some(0) => Ending::Exited(0),
             Some(code) if code as u32 == WINDOWS_STACK_OVERFLOW => Ending::StackOverflow,
             _ if says_overflow() => Ending::StackOverflow,
+            #[cfg(unix)]
+            _ if status.signal() == Some(signal_hook::consts::SIGXFSZ) => {
+                Ending::Capped(Cap::Files)
+            }
             _ if is_segmentation_fault(status) => Ending::SegmentationFault,
             // Windows reports a crash as an exit code with its top bit set.
             Some(code @ 1..) => Ending::Exited(code),
@@ -73,7 +79,6 @@ impl Ending {
 
 #[cfg(unix)]
 fn is_segmentation_fault(status: ExitStatus) -> bool {
-    use std::os::unix::process::ExitStatusExt;
     status.signal() == Some(signal_hook::consts::SIGSEGV)
 }
 

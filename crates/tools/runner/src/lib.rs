@@ -19,4 +19,4 @@ pub use ending::Ending;
 pub use interrupt::Interrupts;
 pub use language::{BUILD_CAPS, BuildError, Language, MissingToolchain, Program, Toolchain};
 pub use scratch::Scratch;
-pub use supervise::{Run, run, run_until};
+pub use supervise::{Run, run, run_until, run_with_file_cap};

@@ -75,6 +75,21 @@ pub fn run_until(
     supervise(command, input, caps, cancelled, |command| Group::spawn(command, caps), &|| false)
 }
 
+/// Like [`run_until`], but on Linux no file that the program writes can pass `largest_file` bytes.
+/// That suits Rust and Python; .NET keeps its memory in a very large file.
+pub fn run_with_file_cap(
+    command: Command,
+    input: &[u8],
+    caps: &Caps,
+    largest_file: u64,
+    cancelled: &dyn Fn() -> bool,
+) -> io::Result<Run> {
+    let start = |command| {
+        Group::spawn(command, caps).inspect(|(group, _)| group.limit_each_file(largest_file))
+    };
+    supervise(command, input, caps, cancelled, start, &|| false)
+}
+
 pub(crate) fn supervise(
     mut command: Command,
     input: &[u8],

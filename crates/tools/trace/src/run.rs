@@ -47,10 +47,14 @@ impl Job<'_> {
         let roomy = Caps { output: caps.output.saturating_add(STREAM_ALLOWANCE), ..*caps };
         command.args(args);
         let input = format!("{input}{newline}");
-        let run = hanoi_runner::run_until(command, input.as_bytes(), &roomy, self.cancelled)
-            .context(
-                "cannot start the program; set TMPDIR to a folder in which programs may run",
-            )?;
+        let run = hanoi_runner::run_with_file_cap(
+            command,
+            input.as_bytes(),
+            &roomy,
+            caps.files(),
+            self.cancelled,
+        )
+        .context("cannot start the program; set TMPDIR to a folder in which programs may run")?;
 
         let source = &self.program.source;
         let mut trace = Trace::read(source, &run, caps);

@@ -190,3 +190,18 @@ fn a_caught_panic_ends_its_calls_and_not_the_program() {
     assert_eq!(count(&trace, |kind| matches!(kind, Kind::Return { .. })), 2);
     assert!(trace.stop().unwrap().1.contains("exit code 4"));
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_file_that_grows_for_ever_is_stopped() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("log");
+    let source = format!(
+        "fn main() {{ let mut file = std::fs::File::create({file:?}).unwrap();
+         std::io::copy(&mut std::io::repeat(1), &mut file).unwrap(); }}"
+    );
+    let caps = Caps { output: 1 << 20, ..Caps::DEFAULT };
+    let trace = trace_with("student.rs", source, &Options { caps, ..Options::default() });
+    assert!(trace.stop().unwrap().1.contains("4 MB of files"), "{:?}", trace.stop());
+    assert_eq!(fs::metadata(file).unwrap().len(), 4 << 20);
+}

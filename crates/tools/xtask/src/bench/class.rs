@@ -35,10 +35,11 @@ pub fn trace(track: &Track) -> Result<()> {
 
 /// Needs what the browser tests need.
 pub fn lab(track: &Track) -> Result<()> {
-    println!(
-        "### The lab\n\n{}",
-        track.sh(r#"node "$COURSE"/crates/tools/lab/browser/bench.js hanoi"#)?
-    );
+    let times = track.sh(
+        r#"hanoi=$PWD/hanoi; cd "$COURSE"/crates/tools
+           node lab/browser/bench.js "$hanoi"; npm run --silent bench-stepper"#,
+    )?;
+    println!("### The lab and the stepper\n\n{times}");
     Ok(())
 }
 
