@@ -31,7 +31,7 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
             match other.rule {
                 Some(Rule::FromAndTo | Rule::Linked | Rule::Varying) => is_refused || is_long,
                 // One move is no better than another.
-                Some(rule @ (Rule::FewFromAndTo | Rule::FewLinked))
+                Some(rule @ (Rule::FewFromAndTo | Rule::FewLinked | Rule::FewAlone))
                     if rule == Rule::FewFromAndTo || other.wordings[0].is_wordless() =>
                 {
                     !is_refused

@@ -133,6 +133,12 @@ impl Skipper {
     /// Takes the text that is not a move. A move that has gone wrong is refused at once.
     pub fn examine(&mut self, other: Other) -> Result<(), Error> {
         let Other { text, line, is_beside_move } = other;
+        // Towers beside each move are most of such a text, and cannot name a peg that is a word.
+        let is_wordless =
+            || text.is_ascii() && !text.bytes().any(|byte| byte.is_ascii_alphabetic());
+        if is_beside_move && self.pegs.names[0].starts_with(char::is_alphabetic) && is_wordless() {
+            return Ok(());
+        }
         // Without words, a drawing beside a move can have the very shape of one.
         let may_slip = |wording: &&Wording| {
             !is_beside_move || wording.layout == Layout::Inline || !wording.is_wordless()

@@ -75,7 +75,8 @@ impl Style {
 
     /// The towers, if they show more moves than were found in words.
     fn of_towers(text: &str, worded: Option<&Style>) -> Option<Style> {
-        let drawn = Drawn::of(text).filter(|_| stacks::are_drawn(text))?;
+        let drawn = Drawn::of(text)
+            .filter(|_| stacks::are_drawn(text) && !unreadable::tells_of_moves(text))?;
         let mut reader = TowerReader::new(Text::new(text.as_bytes()), &drawn, &drawn.labels, None);
         let steps = iter::from_fn(|| reader.next_move(&mut ignore).transpose());
         let mut opening = Vec::new();

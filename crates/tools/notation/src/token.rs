@@ -132,6 +132,12 @@ fn first_word(letters: &str) -> usize {
 /// Whether the piece of `text` at `start..end` stops where a token does.
 #[inline]
 pub fn ends_a_token(text: &str, start: usize, end: usize) -> bool {
+    let is_plainly_apart = |next: &u8| next.is_ascii() && !next.is_ascii_alphanumeric();
+    text.as_bytes().get(end).is_none_or(is_plainly_apart)
+        || ends_a_token_before_more(text, start, end)
+}
+
+fn ends_a_token_before_more(text: &str, start: usize, end: usize) -> bool {
     let mut ends = iter::successors(Some(start), |&at| Some(token_at(text, at)?.end()));
     // Most marks that are not ASCII are arrows, and looking one up in Unicode's tables is slow.
     let is_apart = |next: char| ('←'..='⯿').contains(&next) || !next.is_alphanumeric();

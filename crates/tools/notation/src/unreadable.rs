@@ -2,7 +2,7 @@
 
 use hanoi_text::excerpt;
 
-use crate::cues::{cue, is_link};
+use crate::cues::{cue, is_direction, is_link};
 use crate::error::Error;
 use crate::pegs::is_usual_name;
 use crate::token::{Token, is_letter, tokens};
@@ -22,37 +22,42 @@ fn lines(text: &str) -> impl Iterator<Item = Vec<Token<'_>>> {
 
 /// Whether the numbers are the same few disks again and again, each once in every drawing.
 pub fn repeats_its_disks(text: &str) -> bool {
-    let rows: Vec<Vec<Token>> = lines(text).filter(|line| !line.is_empty()).collect();
-    let mut disks = Vec::new();
-    for row in &rows {
-        let is_label = |index: usize| {
-            row.get(index + 1).is_some_and(|next| next.text == ":")
-                || index > 0 && row[index - 1].is_word() && !is_letter(row[index - 1].text)
-        };
-        let numbers = (0..row.len()).filter(|&index| !is_label(index));
-        let numbers: Vec<usize> =
-            numbers.filter_map(|index| row[index].text.parse().ok()).collect();
-        if numbers.iter().filter(|&&disk| disk == 1).count() > 1 {
-            return false;
-        }
-        disks.extend(numbers);
-    }
+    let rows: Vec<Vec<Token>> =
+        lines(text).filter(|line| !unlabelled_numbers(line).is_empty()).collect();
+    let numbers: Vec<Vec<usize>> = rows.iter().map(|row| unlabelled_numbers(row)).collect();
     // Moves do so too, if each is two pegs such as `0 2`, or names all three as `1 3 2` does.
-    let with_numbers = |count: usize| {
-        rows.iter()
-            .filter(|row| row.iter().filter(|token| token.is_number()).count() == count)
-            .count()
-    };
-    let are_most = |count| 4 * with_numbers(count) > 3 * (rows.len() - with_numbers(0));
-    let are_alike = rows[rows.len() / 3..]
-        .windows(2)
-        .take(3)
-        .all(|two| two[0].iter().map(Token::shape).eq(two[1].iter().map(Token::shape)));
-    let could_be_moves = are_most(2) || are_most(3) && !disks.contains(&0) && are_alike;
+    let most_have =
+        |count| 4 * numbers.iter().filter(|row| row.len() == count).count() >= 3 * rows.len();
+    let is_alike =
+        |two: &[Vec<Token>]| two[0].iter().map(Token::shape).eq(two[1].iter().map(Token::shape));
+    let mut disks = numbers.concat();
+    let could_be_moves = most_have(2)
+        || most_have(3)
+            && !disks.contains(&0)
+            && rows[rows.len() / 3..].windows(2).take(3).all(is_alike)
+        || numbers.iter().any(|row| row.iter().filter(|&&disk| disk == 1).count() > 1);
+
     disks.retain(|&disk| disk > 0);
     let size = disks.iter().copied().max().unwrap_or(0);
     let is_tower = |drawing: &[usize]| (1..=size).all(|disk| drawing.contains(&disk));
     !could_be_moves && size > 1 && disks.len() / size >= 3 && disks.chunks_exact(size).all(is_tower)
+}
+
+/// The numbers in a line, without those of `Step 4` or `1:`.
+fn unlabelled_numbers(line: &[Token]) -> Vec<usize> {
+    let is_label = |index: usize| {
+        line.get(index + 1).is_some_and(|next| next.text == ":")
+            || line[..index].last().is_some_and(|word| word.is_word() && !is_letter(word.text))
+    };
+    (0..line.len())
+        .filter(|&index| !is_label(index))
+        .filter_map(|index| line[index].text.parse().ok())
+        .collect()
+}
+
+/// Whether more lines than a title and a total say that something goes somewhere.
+pub fn tells_of_moves(text: &str) -> bool {
+    lines(text).filter(|line| line.iter().any(|token| is_direction(cue(token.text)))).count() > 2
 }
 
 /// Whether text without moves draws the towers, with numbers or with marks alone.

@@ -1,5 +1,6 @@
 //! Stage 4: the template of a move, learnt or given as a pattern, and how to match it.
 
+use std::hint;
 use std::ops::Range;
 
 use hanoi_core::Peg;
@@ -80,15 +81,13 @@ impl Wording {
     pub fn read(&self, text: &str, at: usize, names: &[String]) -> Option<Match> {
         let (mut from, mut to) = (None, Peg::A);
         let (number, end) = self.walk(&self.parts, text, at, false, |part, start, _| {
-            let known =
-                names.iter().zip(Peg::ALL).filter(|(name, _)| starts_with(text, start, name));
-            let (name, peg) = known.max_by_key(|(name, _)| name.len())?;
+            let (peg, end) = known_name(text, start, names)?;
             if *part == Part::From {
                 from = Some(peg)
             } else {
                 to = peg
             }
-            Some(start + name.len())
+            Some(end)
         })?;
         Some(Match { number, from, to, end })
     }
@@ -193,7 +192,10 @@ impl Wording {
                 }
                 Part::Disk => match digits(text, start) {
                     Some(end) => {
-                        number = Some(text[start..end].parse().unwrap_or(u32::MAX));
+                        let add = |sum: u32, digit: &u8| {
+                            sum.saturating_mul(10).saturating_add(u32::from(digit - b'0'))
+                        };
+                        number = Some(text.as_bytes()[start..end].iter().fold(0, add));
                         end
                     }
                     None if is_loose => not_a_number(text, start, rest)?,
@@ -214,10 +216,33 @@ fn skip_blank_lines(text: &str, at: usize) -> usize {
     text.len() - text[at..].trim_ascii_start().len()
 }
 
-#[inline]
+#[inline(always)]
 fn starts_with(text: &str, at: usize, prefix: &str) -> bool {
+    // For a few bytes that usually agree exactly, this is much quicker than the library's version.
+    let is_same =
+        |(found, wanted): (&u8, u8)| *found == wanted || found.eq_ignore_ascii_case(&wanted);
     let found = text.as_bytes().get(at..at + prefix.len());
-    found.is_some_and(|found| found.eq_ignore_ascii_case(prefix.as_bytes()))
+    found.is_some_and(|found| found.iter().zip(prefix.bytes()).all(is_same))
+}
+
+/// The longest of `names` that is at `at`, as its peg and its end.
+#[inline(always)]
+fn known_name(text: &str, at: usize, names: &[String]) -> Option<(Peg, usize)> {
+    let (mut found, mut longest) = (Peg::A, 0);
+    let first = text.as_bytes().get(at)?;
+    for (name, peg) in names.iter().zip(Peg::ALL) {
+        // Which peg comes next is hard to predict, so a name of one letter is taken with no branch.
+        let is_here = match name.as_bytes() {
+            [only] => only.eq_ignore_ascii_case(first),
+            _ => starts_with(text, at, name),
+        };
+        (found, longest) = hint::select_unpredictable(
+            is_here & (name.len() > longest),
+            (peg, name.len()),
+            (found, longest),
+        );
+    }
+    (longest > 0).then_some((found, at + longest))
 }
 
 #[inline]
@@ -229,10 +254,8 @@ fn digits(text: &str, at: usize) -> Option<usize> {
 /// A counter may gain separators at 1,000, long after its wording was learnt.
 fn grouped_digits(text: &str, at: usize, rest: &[Part]) -> Option<usize> {
     let mut end = digits(text, at)?;
-    while starts_with(text, end, ",")
-        && digits(text, end + 1) == Some(end + 4)
-        && !matches!(rest.first(), Some(Part::Literal(next)) if next == ",")
-    {
+    let is_cell = matches!(rest, [Part::Literal(next), ..] if next.as_bytes() == b",");
+    while !is_cell && starts_with(text, end, ",") && digits(text, end + 1) == Some(end + 4) {
         end += 4;
     }
     Some(end)

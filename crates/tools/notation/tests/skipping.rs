@@ -25,6 +25,20 @@ fn a_move_in_other_words_is_no_title() {
 }
 
 #[test]
+fn a_disk_number_does_not_make_a_move_a_legend_or_a_journey() {
+    let list = print("Move disk $d from $f to $t\n", DIGITS, &solution(3));
+    for extra in ["1: 3 => 3", "2 =[1]=> 3", r#"{"dst": "1", "n": 2, "src": "3"}"#] {
+        assert_points_at(&format!("{extra}\n{list}"), 1);
+    }
+}
+
+#[test]
+fn the_calls_for_no_disks_are_no_base_case() {
+    let text = print("call($f, $v, $t)\nMove disk $d from $f to $t\n", LETTERS, &solution(3));
+    assert_solves(text + "call(B, C, A)", 3);
+}
+
+#[test]
 fn a_legend_or_the_whole_journey_is_skipped_outside_the_list_only() {
     for title in
         ["The tower goes from A to C", "A -> B means the top disk", "A: source, B: spare, C: goal"]

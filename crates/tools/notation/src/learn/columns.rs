@@ -91,7 +91,11 @@ pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>) -> Vec<Pair<'a>> {
                 || row[column].is_word()
                     && (is_letter(name) || is_usual_name(name))
                     && !is_prefix(row, column)
-                || row[column].is_word() && may_be_constant && cues[column].is_none() && is_once())
+                || row[column].is_word()
+                    && may_be_constant
+                    && !is_prefix(row, column)
+                    && cues[column].is_none()
+                    && is_once())
     };
     let has_capitals = (0..table.width).filter(|&column| is_capital(row[column].text)).count() > 1;
     let is_article = |&column: &usize| has_capitals && cells(column).all(|cell| cell == "a");
@@ -277,7 +281,8 @@ impl<'a> Pair<'a> {
         numbers.sort_unstable();
         let are_uneven = matches!(numbers[..], [a, b, c] if b - a != c - b);
         let could_be_pegs = !self.lacks_source
-            && self.names.len() == 3
+            && (self.names.len() == 3
+                || varying == 2 && self.moves.len() >= LONG && !self.is_numeric())
             && self.moves.len() >= (2 * self.strays).max(3)
             && are_akin
             && !are_uneven
@@ -292,7 +297,8 @@ impl<'a> Pair<'a> {
     /// Whether `column` keeps naming the peg that its row does not: `from A to C using B`.
     pub fn has_third_peg_in(&self, column: usize) -> bool {
         let is_third = |(cell, &[first, second]): (&str, &[&str; 2])| {
-            let is_peg = holds(&self.names, cell) || belong_together(&[first, second, cell]);
+            let is_peg = holds(&self.names, cell)
+                || self.names.len() < 3 && belong_together(&[first, second, cell]);
             is_peg && !holds(&[first, second], cell)
         };
         let thirds = self.cells(column).into_iter().zip(&self.moves).filter(|&row| is_third(row));

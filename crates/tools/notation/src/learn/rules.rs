@@ -154,11 +154,13 @@ fn needs_period(pair: &Pair) -> bool {
     if pair.spans_lines() {
         let is_peg =
             |token: &Token| token.is_word() && token.text != "a" && holds(&pair.names, token.text);
-        let directions = pair.cues.iter().filter(|&&cue| is_direction(cue)).count();
+        let directions = (0..pair.table.width)
+            .filter(|column| is_direction(pair.cues[*column]) && !pair.columns.contains(column))
+            .count();
         let [first, second] = pair.columns;
         return pair.rows().all(|row| pair.text[row[first].at..row[second].at].contains('\n'))
             && !pair.lacks_source
-            && (directions <= 2 || pair.moves.len() > 1)
+            && (directions <= 2 && pair.standstills() == 0 || pair.moves.len() > 1)
             && pair.cue_before(1).is_some()
             && !pair.gap().iter().any(is_peg);
     }

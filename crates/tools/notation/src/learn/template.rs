@@ -108,7 +108,8 @@ fn usual_word<'a>(pair: &Pair<'a>, column: usize) -> Option<&'a str> {
     let differs_only_in_titles =
         inner.skip_while(|word| same(word, usual)).all(|word| !same(word, usual))
             && 2 * cells.iter().filter(|word| same(word, usual)).count() >= cells.len();
-    let is_between_pegs = (pair.columns[0]..pair.columns[1]).contains(&column);
-    let may_vary = is_base_case(&cells, &pair.moves) || !is_between_pegs && !is_mixture(&cells);
+    let may_vary = is_base_case(&cells, &pair.moves)
+        || column > pair.columns[1]
+        || column < pair.columns[0] && !is_mixture(&cells);
     (differs_only_in_titles || !may_vary).then_some(usual)
 }

@@ -114,9 +114,12 @@ impl<'a> Line<'a> {
     fn is_quantity(&self, index: usize) -> bool {
         let token = self.tokens[index];
         let name_before = self.tokens[..index].iter().rposition(|token| !token.is_one_of(":=#\"'"));
+        let leads_to_link = self.cues[index + 1..].iter().take(2).any(|&cue| is_link(cue));
         let is_digit = |c: char| c.is_ascii_digit();
-        name_before.is_some_and(|before| matches!(self.cues[before], Some(Cue::Disk | Cue::Disks)))
-            || self.cues.get(index + 1) == Some(&Some(Cue::Disks))
+        name_before.is_some_and(|before| {
+            self.cues[before] == Some(Cue::Disk)
+                || self.cues[before] == Some(Cue::Disks) && !leads_to_link
+        }) || self.cues.get(index + 1) == Some(&Some(Cue::Disks))
             || self.text[..token.at]
                 .strip_suffix('.')
                 .is_some_and(|before| before.ends_with(is_digit))
@@ -151,8 +154,7 @@ impl<'a> Line<'a> {
         };
         let mut shared = wordings.iter().map(shared).filter(|&(here, _)| here >= 2);
         let has_all_words = shared.clone().any(|(here, all)| here == all);
-        let is_linked = self.linked_pair().is_some()
-            || self.marked(Cue::From).and(self.marked(Cue::To)).is_some();
+        let is_linked = self.is_linked();
         match self.mentions[..] {
             [_, _, ..] if has_all_words => Some(Likeness::Move),
             [_, _] if is_linked => Some(Likeness::Move),
@@ -181,6 +183,10 @@ impl<'a> Line<'a> {
         let descends = self.mentions[1..].windows(2).all(|two| two[0].1.index() > two[1].1.index());
         self.mentions.windows(2).any(are_side_by_side)
             && !(is_stack(self.mentions[1].0) && descends)
+    }
+
+    fn is_linked(&self) -> bool {
+        self.linked_pair().is_some() || self.marked(Cue::From).and(self.marked(Cue::To)).is_some()
     }
 
     /// The first two pegs that a word or an arrow joins, source first.
@@ -231,8 +237,7 @@ impl<'a> Line<'a> {
             (None, Some(to)) if self.mentions.len() == 3 && !self.has_only_numbers() => {
                 Some([first, to])
             }
-            _ if self.has_words() => self.linked_pair(),
-            _ => self.linked_pair().map(|_| [first, last]),
+            _ => self.linked_pair().filter(|_| self.has_words()),
         }
     }
 
@@ -248,9 +253,7 @@ impl<'a> Line<'a> {
             _ => pegs == [0, 1, 2] || self.has_words(),
         };
         let gives_roles = || self.tokens[last + 1..].iter().any(|word| is_role(word.text));
-        lists_all
-            && (gives_roles()
-                || self.linked_pair().is_none() && !self.names_one_disk() && lists_pegs())
+        lists_all && (gives_roles() || !self.is_linked() && !self.names_one_disk() && lists_pegs())
             || self.cues.contains(&Some(Cue::Legend))
     }
 
