@@ -35,10 +35,8 @@ pub fn trace(track: &Track) -> Result<()> {
 
 /// Needs what the browser tests need.
 pub fn lab(track: &Track) -> Result<()> {
-    let times = track.sh(
-        r#"hanoi=$PWD/hanoi; cd "$COURSE"/crates/tools
-           node lab/browser/bench.js "$hanoi"; npm run --silent bench-stepper"#,
-    )?;
+    let times = track.sh(r#"hanoi=$PWD/hanoi; cd "$COURSE"/crates/tools
+           node lab/browser/bench.js "$hanoi"; npm run --silent bench-stepper"#)?;
     println!("### The lab and the stepper\n\n{times}");
     Ok(())
 }
