@@ -62,15 +62,20 @@ impl<R: Read> Text<R> {
 
     fn push_without_colours(&mut self, chunk: &str) {
         // These tests take many bytes at a time, and most text passes them all.
-        let is_tidy = chunk.is_ascii() && !chunk.contains('\r') && !chunk.contains('\0');
-        if chunk.contains(ESCAPE) {
+        let is_tidy = chunk.is_ascii()
+            && !chunk.contains('\r')
+            && !chunk.contains('\0')
+            && !self.is_after_return;
+        let mut push = |piece| if is_tidy { self.buffer.push_str(piece) } else { self.push(piece) };
+        let mut rest = chunk;
+        while let Some(start) = rest.find(ESCAPE) {
             // A code that is never closed must not hide the lines below it.
-            chunk.split_inclusive('\n').flat_map(strip_str).for_each(|piece| self.push(piece));
-        } else if is_tidy && !self.is_after_return {
-            self.buffer.push_str(chunk);
-        } else {
-            self.push(chunk);
+            let end = rest[start..].find('\n').map_or(rest.len(), |length| start + length);
+            push(&rest[..start]);
+            strip_str(&rest[start..end]).for_each(&mut push);
+            rest = &rest[end..];
         }
+        push(rest);
     }
 
     fn push(&mut self, mut chunk: &str) {

@@ -110,6 +110,11 @@ fn titles_prompts_and_totals_are_skipped() {
 }
 
 #[test]
+fn letters_that_never_change_are_not_taken_for_pegs() {
+    assert_solves(print("p à q: $f $t\n", DIGITS, &solution(3)), 3);
+}
+
+#[test]
 fn a_long_preamble_is_skipped() {
     let warnings = "warning: this variable is never used, so remove it\n".repeat(500);
     assert_eq!(assert_solves(warnings + &common::sentences(3), 3).reading.skipped_lines(), 500);

@@ -128,6 +128,12 @@ pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>) -> Vec<Pair<'a>> {
             }
         }
     }
+    // Words that never change are no rivals to two columns that vary as pegs do.
+    if pairs.iter().any(|pair| pair.varying() == 2) {
+        pairs.retain(|pair| {
+            pair.is_numeric() || pair.moves.iter().any(|names| *names != pair.moves[0])
+        });
+    }
     pairs
 }
 
