@@ -91,7 +91,8 @@ pub fn tie_break(pair: &Pair) -> impl Ord + use<> {
     );
     let most_like_pegs =
         (Reverse(pair.varying()), Reverse(pair.table.extent), !has_usual_names(pair));
-    let numbers_between = pair.gap().iter().filter(|token| token.is_number()).count();
+    let numbers_between =
+        pair.gap().iter().filter(|token| are_numbers && token.is_number()).count();
     let closest = (Reverse(pair.columns.iter().filter(follows_cue).count()), second - first);
     // In `1 3 2`, any two numbers could be the pegs. Most programs print the disk first.
     let disk_first = Reverse(if are_numbers && !pair.has_link() { first } else { 0 });
