@@ -161,7 +161,9 @@ fn a_disk_that_fills_while_the_marks_are_written_leaves_the_old_ones() {
 
 #[test]
 fn an_interrupted_run_leaves_nothing_and_says_so() {
-    let hang_up = cfg!(target_os = "linux").then_some(1);
+    // Under `nohup`, every program that the tests start ignores a hang-up, and rightly so.
+    let can_hang_up = !Command::new("sh").args(["-c", "kill -1 $$"]).status().unwrap().success();
+    let hang_up = (cfg!(target_os = "linux") && can_hang_up).then_some(1);
     for signal in [2, 15].into_iter().chain(hang_up) {
         let desk = class();
         desk.write(
