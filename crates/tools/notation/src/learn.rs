@@ -12,11 +12,11 @@ use crate::stacks;
 use crate::token::{Kind, Token, tokens};
 use crate::wording::Wording;
 pub use columns::commonest;
-use columns::{Pair, SAMPLE, pairs};
+use columns::{Pair, pairs};
 use records::WIDEST;
 pub use rules::Rule;
 use rules::{rule, tie_break};
-use shapes::{Extent, Table};
+use shapes::{Extent, SAMPLE, Table};
 use statements::{hides_a_statement, take_turns};
 
 /// A small window is quicker, and is enough unless the moves start late or lie far apart.
@@ -71,29 +71,33 @@ fn from_lines(text: &str, mut lines: Vec<Vec<Token>>) -> Option<Learnt> {
     let stream = lines.concat();
     let mut tables = shapes::of_lines(&lines);
     tables.extend(records::periods(text, &stream).iter().flat_map(|turns| shapes::of_turns(turns)));
-    choose(text, &tables, count).filter(|learnt| learnt.rule < Rule::FewDestinations).or_else(
-        || {
-            // A single move on several lines has no period.
-            let spans = [3, 2].into_iter().flat_map(|count| lines.windows(count).take(SAMPLE));
-            let spans: Vec<_> = spans.map(<[_]>::concat).collect();
-            let spans = spans.iter().filter(|span| span.len() <= WIDEST);
-            let table =
-                |span| Table { records: vec![span], width: <[_]>::len(span), extent: Extent::Turn };
-            choose(
-                text,
-                &[tables.clone(), spans.map(Vec::as_slice).map(table).collect()].concat(),
-                count,
-            )
-        },
-    )
+    let learnt = choose(text, &tables, count);
+    if learnt.as_ref().is_some_and(|learnt| learnt.rule < Rule::FewDestinations) {
+        return learnt;
+    }
+    // A single move on several lines has no period.
+    let spans = [3, 2].into_iter().flat_map(|count| lines.windows(count).take(SAMPLE));
+    let spans: Vec<_> = spans.map(<[_]>::concat).filter(|span| span.len() <= WIDEST).collect();
+    for span in &spans {
+        tables.push(Table { records: vec![span], width: span.len(), extent: Extent::Turn });
+    }
+    choose(text, &tables, count)
 }
 
 fn choose(text: &str, tables: &[Table], lines: usize) -> Option<Learnt> {
-    let all = tables.iter().flat_map(|table| pairs(text, table));
-    let mut ranked: Vec<(Rule, Pair)> =
-        all.filter_map(|pair| Some((rule(&pair, lines)?, pair))).collect();
-    ranked.retain(|(_, pair)| !hides_a_statement(pair));
-    ranked.sort_by_cached_key(|(rule, pair)| (*rule, tie_break(pair)));
+    let rank = |known| {
+        let all = tables.iter().flat_map(|table| pairs(text, table, known));
+        let mut ranked: Vec<(Rule, Pair)> =
+            all.filter_map(|pair| Some((rule(&pair, lines)?, pair))).collect();
+        ranked.retain(|(_, pair)| !hides_a_statement(pair));
+        ranked.sort_by_cached_key(|(rule, pair)| (*rule, tie_break(pair)));
+        ranked
+    };
+    // A title is a poor move, but it says what the pegs are called.
+    let mut ranked = rank(None);
+    if let Some((Rule::FewLikeTitles, title)) = ranked.first() {
+        ranked = rank(Some(title.moves[0]));
+    }
     let (rule, best) = ranked.first()?;
 
     // Two print statements can agree about the pegs, and differ before the disk.

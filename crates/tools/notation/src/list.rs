@@ -13,7 +13,7 @@ use crate::pegs::Pegs;
 use crate::reading::Reading;
 use crate::scan::{Found, Scanner};
 use crate::second::second_list;
-use crate::skip::{Skipped, Skipper, first_move};
+use crate::skip::{Skipped, Skipper, first_move, stated_start};
 use crate::style::Style;
 use crate::text::Text;
 use crate::towers::{Drawn, TowerReader};
@@ -66,7 +66,7 @@ impl<R: Read> MoveList<R> {
             style.wordings.iter().any(|wording| !wording.parts.contains(&Part::From));
         let whereabouts = match puzzle {
             Puzzle::Tower { from, .. } if lacks_source => {
-                vec![from.unwrap_or_else(|| unvisited(&style, &pegs)); MAX_DISKS as usize]
+                vec![from.unwrap_or_else(|| start(&text.buffer, &style, &pegs)); MAX_DISKS as usize]
             }
             _ => position.clone().unwrap_or_default(),
         };
@@ -75,12 +75,11 @@ impl<R: Read> MoveList<R> {
             Skipper::new(&style.wordings, &pegs, has_pattern, stacks::are_drawn(&text.buffer));
         let source = match &style.towers {
             Some(drawn) => Source::Towers(TowerReader::new(text, drawn, &pegs.names, position)),
+            None if has_pattern => {
+                Source::Words(Scanner::new(text, &style.wordings, &pegs.names, None))
+            }
             None => {
-                let first = if has_pattern {
-                    None
-                } else {
-                    first_move(&text.buffer, &style.wordings, &pegs.names)
-                };
+                let first = first_move(&text.buffer, &style.wordings, &pegs.names);
                 Source::Words(Scanner::new(text, &style.wordings, &pegs.names, first))
             }
         };
@@ -180,8 +179,14 @@ fn puzzle(options: &Options, pegs: &Pegs, drawn_disks: Option<u32>) -> Result<Pu
     }
 }
 
-/// The start of a list of destinations: the peg that the first two moves do not go to.
-fn unvisited(style: &Style, pegs: &Pegs) -> Peg {
+/// The start of a list of destinations: what its title or towers say, or else the peg that the
+/// first two moves do not go to.
+fn start(text: &str, style: &Style, pegs: &Pegs) -> Peg {
+    let mut above =
+        text.lines().take(style.opening.first().map_or(0, |first| first.line as usize - 1));
+    let drawn = Drawn::of(text).filter(|_| stacks::are_drawn(text));
     let visited = style.opening.iter().take(2).filter_map(|found| pegs.get(style.name(found.to)?));
-    Peg::ALL.into_iter().find(|&peg| !visited.clone().any(|other| other == peg)).unwrap_or(Peg::A)
+    let unvisited = Peg::ALL.into_iter().find(|&peg| !visited.clone().any(|other| other == peg));
+    let stated = above.find_map(|title| stated_start(title, pegs));
+    stated.or_else(|| drawn?.start(pegs)).or(unvisited).unwrap_or(Peg::A)
 }

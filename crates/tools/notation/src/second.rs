@@ -13,13 +13,10 @@ use crate::token::same;
 /// If that text has a `refusal` anyway, this only gives the better reason. If not, the lines that name
 /// our pegs are a trace or titles, and a list has to be long and to call its pegs something else.
 pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) -> Option<Error> {
+    let is_outside = |line| skipper.outside.iter().flatten().any(|kept| kept.line == line);
     let is_refused = match refusal {
         None => false,
-        Some(Error::Lookalike { line, .. })
-            if skipper.outside.iter().flatten().any(|kept| kept.line == *line) =>
-        {
-            true
-        }
+        Some(Error::Lookalike { line, .. }) if is_outside(*line) => true,
         Some(_) => return None,
     };
     skipper.outside.iter().find_map(|side| {

@@ -21,6 +21,7 @@ use crate::stacks;
 use crate::token::tokens;
 use crate::wording::{Layout, Wording};
 pub use first::first_move;
+pub use line::stated_start;
 use line::{Likeness, Line};
 use runs::Runs;
 
@@ -158,11 +159,8 @@ impl Skipper {
             }
             let side = &mut self.outside[usize::from(self.moves > 0)];
             if side.len() < MOST_KEPT.0 && !self.has_pattern {
-                side.push(Kept {
-                    line,
-                    text: text.chars().take(MOST_KEPT.1).collect(),
-                    is_suspect,
-                });
+                let text = text.chars().take(MOST_KEPT.1).collect();
+                side.push(Kept { line, text, is_suspect });
             }
         }
         Ok(())
@@ -189,11 +187,8 @@ impl Skipper {
 
         let is_periodic = self.wordings.iter().any(Wording::is_periodic);
         let opening = (!other.is_beside_move || is_periodic).then(|| line.opening().to_string());
-        let likeness = if opening.is_none() && likeness == Likeness::Move {
-            Likeness::Crowded
-        } else {
-            likeness
-        };
+        let is_second_move = opening.is_none() && likeness == Likeness::Move;
+        let likeness = if is_second_move { Likeness::Crowded } else { likeness };
         let suspect = || Suspect {
             line: other.line,
             text: excerpt(other.text),
@@ -209,13 +204,8 @@ impl Skipper {
         let known =
             self.kinds.iter().position(|kind| kind.likeness == likeness && kind.opening == opening);
         let index = known.unwrap_or_else(|| {
-            self.kinds.push(Kind {
-                likeness,
-                opening,
-                first: Vec::new(),
-                count: 0,
-                places: (0, u64::MAX),
-            });
+            let places = (0, u64::MAX);
+            self.kinds.push(Kind { likeness, opening, first: Vec::new(), count: 0, places });
             self.kinds.len() - 1
         });
         let kind = &mut self.kinds[index];

@@ -42,12 +42,16 @@ pub fn stacks<'a>(line: &[Token<'a>]) -> Vec<Stack<'a>> {
 
 /// Makes one token of each stack, so that a line keeps its shape as the towers change.
 ///
-/// A line draws all three pegs, or else ends with one. Other brackets may be part of a move.
+/// A line draws three pegs side by side, or ends with one. Other brackets may be part of a move.
 pub fn fold(line: Vec<Token>) -> Vec<Token> {
     let all = stacks(&line);
+    let gaps = |three: &&[Stack]| {
+        three[2].brackets.start - three[0].brackets.end - three[1].brackets.len()
+    };
+    let closest = || all.windows(3).rev().filter(|three| are_towers(three)).min_by_key(gaps);
     let drawn = match &all[..] {
         [_, _, _, ..] if all.len().is_multiple_of(3) && all.chunks(3).all(are_towers) => &all[..],
-        [_, _, _, ..] => all.windows(3).rfind(|three| are_towers(three)).unwrap_or(&[]),
+        [_, _, _, ..] => closest().unwrap_or(&[]),
         [only] if only.brackets.start > 0 && only.brackets.end == line.len() => &all[..],
         _ => &[],
     };

@@ -7,6 +7,7 @@ use hanoi_core::Peg;
 use hanoi_text::excerpt;
 
 use crate::error::Error;
+use crate::pegs::Pegs;
 use crate::scan::{Found, Other};
 use crate::stacks::stacks;
 use crate::text::Text;
@@ -42,6 +43,15 @@ impl Drawn {
             disks: first.iter().map(|stack| stack.disks.len() as u32).sum(),
             start,
         })
+    }
+
+    /// The peg that the tower starts on. A single disk may have left it already.
+    pub fn start(&self, pegs: &Pegs) -> Option<Peg> {
+        let by_place = pegs.are_ordered.then_some(Peg::ALL[self.start]);
+        self.labels
+            .get(self.start)
+            .map_or(by_place, |label| pegs.get(label))
+            .filter(|_| self.disks > 1)
     }
 }
 

@@ -63,7 +63,7 @@ pub fn tells_of_moves(text: &str) -> bool {
 /// Whether text without moves draws the towers, with numbers or with marks alone.
 pub fn draws_towers(text: &str) -> bool {
     let is_picture = |line: &Vec<Token>| {
-        line.iter().filter(|token| token.is_one_of("|│┃║")).count() > 0
+        line.iter().any(|token| token.is_one_of("|│┃║"))
             && !line.iter().any(|token| token.is_word() && !is_letter(token.text))
     };
     repeats_its_disks(text) || lines(text).filter(is_picture).count() >= 4

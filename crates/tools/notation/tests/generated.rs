@@ -43,10 +43,10 @@ fn assert_reads(lists: impl Strategy<Value = (u32, Vec<Move>)>, [refused, misrea
 
 #[test]
 fn right_lists_are_read_as_the_moves_that_were_printed() {
-    assert_reads((3..5u32).prop_map(|disks| (disks, solution(disks))), [1, 0]);
+    assert_reads((3..5u32).prop_map(|disks| (disks, solution(disks))), [0, 0]);
 }
 
 #[test]
 fn wrong_lists_are_read_as_the_moves_that_were_printed() {
-    assert_reads((3..5u32).prop_flat_map(|disks| (Just(disks), wrong_moves(disks))), [14, 1]);
+    assert_reads((3..5u32).prop_flat_map(|disks| (Just(disks), wrong_moves(disks))), [9, 0]);
 }

@@ -3,13 +3,11 @@
 use std::cmp::Reverse;
 
 use super::records::{Record, is_prefix};
-use super::shapes::{Extent, Table};
+use super::shapes::{Extent, SAMPLE, Table};
 use crate::cues::{Cue, cue, cues, is_direction, is_link};
 use crate::pegs::{belong_together, is_usual_name};
 use crate::token::{Kind, is_capital, is_letter, same};
 
-/// More rows than this would tell us nothing new.
-pub const SAMPLE: usize = 64;
 /// The moves of three disks, which are the fewest to visit every peg.
 pub const LONG: usize = 7;
 /// The most tokens between a word such as "from" and its peg.
@@ -60,12 +58,14 @@ pub struct Pair<'a> {
     pub moves: Vec<[&'a str; 2]>,
     /// How many rows of the sample had other names.
     pub strays: usize,
+    /// Whether a title has these names too.
+    pub are_known: bool,
     /// The cues in a typical row.
     pub cues: Vec<Option<Cue>>,
 }
 
-/// Each two columns of `table` that are worth a closer look.
-pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>) -> Vec<Pair<'a>> {
+/// Each two columns of `table` that are worth a closer look. A title may have made two names `known`.
+pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>, known: Option<[&str; 2]>) -> Vec<Pair<'a>> {
     let sample = &table.records[..table.records.len().min(SAMPLE)];
     let row = table.row(sample[sample.len() / 2]);
 
@@ -78,6 +78,7 @@ pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>) -> Vec<Pair<'a>> {
     // Any word might be a peg that never changes, if a link says so and no others do change.
     let varying_words = (0..table.width).filter(|&column| row[column].is_word() && varies(column));
     let may_be_constant = cues.iter().any(|&cue| is_link(cue)) && varying_words.count() < 2;
+    let is_known = |name: &str| known.is_some_and(|known| holds(&known, name));
     let could_vary = |&column: &usize| {
         let name = row[column].text;
         let is_once = || row.iter().filter(|token| same(token.text, name)).count() == 1;
@@ -85,22 +86,13 @@ pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>) -> Vec<Pair<'a>> {
             sample.len() > 4
                 && cells(column).map(|cell| cell.parse::<u64>().ok()).is_sorted_by(|a, b| a < b)
         };
-        row[column].is_name()
-            && (row[column].is_number() && !counts_up()
-                || row[column].is_word() && varies(column)
-                || row[column].is_word()
-                    && (is_letter(name) || is_usual_name(name))
-                    && !is_prefix(row, column)
-                || row[column].is_word()
-                    && may_be_constant
-                    && !is_prefix(row, column)
-                    && cues[column].is_none()
-                    && is_once())
+        let is_familiar = is_letter(name) || is_usual_name(name) || is_known(name);
+        let may_be_peg = is_familiar || may_be_constant && cues[column].is_none() && is_once();
+        row[column].is_number() && !counts_up()
+            || row[column].is_word() && (varies(column) || may_be_peg && !is_prefix(row, column))
     };
-    let has_capitals = (0..table.width).filter(|&column| is_capital(row[column].text)).count() > 1;
-    let is_article = |&column: &usize| has_capitals && cells(column).all(|cell| cell == "a");
-    let columns: Vec<usize> =
-        (0..table.width).filter(could_vary).filter(|column| !is_article(column)).collect();
+
+    let columns: Vec<usize> = (0..table.width).filter(could_vary).collect();
 
     let mut pairs = Vec::new();
     for (index, &first) in columns.iter().enumerate() {
@@ -117,6 +109,7 @@ pub fn pairs<'a>(text: &'a str, table: &'a Table<'a>) -> Vec<Pair<'a>> {
                 records: sample.to_vec(),
                 moves: cells(first).zip(cells(second)).map(<[&str; 2]>::from).collect(),
                 strays: 0,
+                are_known: cells(first).chain(cells(second)).all(is_known),
                 cues: cues.clone(),
             };
             pair.lacks_source =
@@ -217,9 +210,10 @@ impl<'a> Pair<'a> {
         let (column, rows) = (self.columns[side], self.moves.len());
         let is_called_disk = self.is_called_disk(column);
         let fits = is_like_disks(&self.cells(column));
+        let is_reached = side == 1 && is_link(self.cue_before(side));
         self.row()[column].is_number()
             && self.cue_before(side) != Some(Cue::From)
-            && (is_called_disk && (fits || rows < 3) || fits && rows >= LONG - 1)
+            && (is_called_disk && (fits || rows < 3) || fits && rows >= LONG - 1 && !is_reached)
     }
 
     /// The word or arrow that says which way a move goes, if there is one just before a side.
@@ -270,10 +264,7 @@ impl<'a> Pair<'a> {
 
     /// How many rows name the same peg twice.
     pub fn standstills(&self) -> usize {
-        self.moves
-            .iter()
-            .filter(|[first, second]| !self.lacks_source && same(first, second))
-            .count()
+        self.moves.iter().filter(|[one, other]| !self.lacks_source && same(one, other)).count()
     }
 
     /// How many of the two columns vary as pegs do: among three names, differing within a row.
@@ -282,16 +273,12 @@ impl<'a> Pair<'a> {
         let varying = [&firsts, &seconds].iter().filter(|names| names.len() > 1).count();
         let are_akin = firsts.iter().any(|name| holds(&seconds, name))
             || varying == 1 && belong_together(&self.names);
-        let mut numbers: Vec<u32> =
-            self.names.iter().filter_map(|name| name.parse().ok()).collect();
-        numbers.sort_unstable();
-        let are_uneven = matches!(numbers[..], [a, b, c] if b - a != c - b);
+
         let could_be_pegs = !self.lacks_source
             && (self.names.len() == 3
                 || varying == 2 && self.moves.len() >= LONG && !self.is_numeric())
             && self.moves.len() >= (2 * self.strays).max(3)
             && are_akin
-            && !are_uneven
             && 4 * self.standstills() <= self.moves.len();
         if could_be_pegs { varying } else { 0 }
     }

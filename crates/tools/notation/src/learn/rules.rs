@@ -36,7 +36,7 @@ pub enum Rule {
     FewLinked,
     FewAlone,
     FewDestinations,
-    /// One or two rows that speak of the puzzle, as a title does, and so may a prompt.
+    /// One or two rows that speak of the puzzle or list the pegs, as a title or a prompt may.
     FewLikeTitles,
 }
 
@@ -57,8 +57,9 @@ pub fn rule(pair: &Pair, lines: usize) -> Option<Rule> {
     }
     let has_both = is_marked && pair.has_from() && pair.has_link();
     let has_third = is_many && pair.has_third_peg();
+    let lists_pegs = pair.has_third_peg() && !pair.has_link() && !pair.is_numeric();
     let is_untitled = names_its_disk(pair)
-        || !pair.records.iter().all(|record| record.iter().any(speaks_of_puzzle));
+        || !lists_pegs && !pair.records.iter().all(|record| record.iter().any(speaks_of_puzzle));
     let rules = [
         (Rule::FromAndTo, is_many && has_both && !has_third),
         (Rule::Linked, is_many && is_marked && !has_third),
@@ -93,22 +94,13 @@ pub fn tie_break(pair: &Pair) -> impl Ord + use<> {
         (Reverse(pair.varying()), Reverse(pair.table.extent), !has_usual_names(pair));
     let numbers_between =
         pair.gap().iter().filter(|token| are_numbers && token.is_number()).count();
-    let closest = (Reverse(pair.columns.iter().filter(follows_cue).count()), second - first);
+    let cued = Reverse(pair.columns.iter().filter(follows_cue).count());
+    let most_like_a_move = (numbers_between, pair.standstills(), cued, second - first);
     // In `1 3 2`, any two numbers could be the pegs. Most programs print the disk first.
     let disk_first = Reverse(if are_numbers && !pair.has_link() { first } else { 0 });
     let not_a_title = (!names_its_disk(pair), !pair.cues.contains(&Some(Cue::Move)));
     let earliest = pair.row()[first].at;
-    (
-        most_moves,
-        not_the_disk,
-        most_like_pegs,
-        numbers_between,
-        pair.standstills(),
-        closest,
-        disk_first,
-        not_a_title,
-        earliest,
-    )
+    (most_moves, not_the_disk, most_like_pegs, most_like_a_move, disk_first, not_a_title, earliest)
 }
 
 fn names_its_disk(pair: &Pair) -> bool {
@@ -137,6 +129,7 @@ fn is_ruled_out(pair: &Pair) -> bool {
         || speaks_of_towers
         || pair.moves.len() < MANY && pair.columns.into_iter().any(is_placeholder)
         || pair.has_disks_in(1)
+        || pair.is_numeric() && pair.gap_cues().ends_with(&[Some(Cue::Move)]) && pair.has_link()
         || pair.table.extent == Extent::Turn && !needs_period(pair)
         || !pair.has_link() && is_drawing_or_sum(pair)
 }
@@ -183,6 +176,7 @@ fn is_drawing_or_sum(pair: &Pair) -> bool {
 fn has_usual_names(pair: &Pair) -> bool {
     let all = |is: fn(&str) -> bool| pair.names.iter().all(|name| is(name));
     all(is_capital)
+        || pair.are_known
         || all(|name| is_letter(name) && !is_capital(name))
         || !is_letter(pair.names[0]) && belong_together(&pair.names)
 }
@@ -206,10 +200,12 @@ fn is_marked(pair: &Pair, varies: bool) -> bool {
         let has_arrow = has(pair.gap_cues(), [Cue::Arrow, Cue::BackArrow])
             && !pair.is_numeric()
             && pair.gap().iter().filter(|token| token.is_word()).all(is_repeated);
+        let tells_of_moves = has(&pair.cues, [Cue::Move, Cue::Disk])
+            || pair.moves.len() == 2 && pair.names.len() == 3;
         pair.strays == 0
             && !pair.spans_lines()
             && !pair.names.iter().any(|name| is_letter(name))
-            && (has_arrow || has_from && has_link && has(&pair.cues, [Cue::Move, Cue::Disk]))
+            && (has_arrow || has_from && has_link && tells_of_moves)
     }
 }
 
@@ -273,7 +269,7 @@ mod tests {
     fn choice(text: &str) -> Option<(Rule, [usize; 2])> {
         let lines = lines(text, 1000);
         let tables = of_lines(&lines);
-        let pairs = tables.iter().flat_map(|table| pairs(text, table));
+        let pairs = tables.iter().flat_map(|table| pairs(text, table, None));
         let met = pairs
             .filter_map(|pair| Some((rule(&pair, lines.len())?, tie_break(&pair), pair.columns)));
         met.min().map(|(rule, _, columns)| (rule, columns))

@@ -8,6 +8,9 @@ use std::collections::BTreeMap;
 use super::records::{Record, WIDEST};
 use crate::token::Token;
 
+/// More rows than this would tell us nothing new.
+pub const SAMPLE: usize = 64;
+
 /// How much of each record a table holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Extent {
@@ -48,9 +51,9 @@ pub fn of_lines<'a>(lines: &'a [Vec<Token<'a>>]) -> Vec<Table<'a>> {
     tables
 }
 
-/// A short last turn gives two tables: one without it, and one that is only as wide as it is.
+/// A short last turn in the sample gives two tables: one without it, and one only as wide as it is.
 pub fn of_turns<'a>(turns: &[Record<'a>]) -> Vec<Table<'a>> {
-    let mut widths = vec![turns[0].len(), turns[turns.len() - 1].len()];
+    let mut widths = vec![turns[0].len(), turns[turns.len().min(SAMPLE) - 1].len()];
     widths.dedup();
     let table = |width| {
         let records = turns.iter().copied().filter(|turn| turn.len() >= width).collect();

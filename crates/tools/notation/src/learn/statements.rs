@@ -1,7 +1,7 @@
 //! Tells apart two print statements: a base case and the other moves, or the moves and a trace.
 
-use super::columns::{Pair, SAMPLE, commonest, holds};
-use super::shapes::Extent;
+use super::columns::{Pair, commonest, holds};
+use super::shapes::{Extent, SAMPLE};
 use crate::cues::{Cue, cue};
 use crate::token::Token;
 
@@ -11,13 +11,9 @@ pub fn hides_a_statement(pair: &Pair) -> bool {
         return false;
     }
     let lead = |record: &[Token], columns: usize| {
-        let words = record[..record.len() - pair.table.width + columns]
-            .iter()
-            .filter(|token| token.is_word());
-        words
-            .filter(|word| !holds(&pair.names, word.text))
-            .map(|word| word.text.to_string())
-            .collect::<Vec<_>>()
+        let tokens = record[..record.len() - pair.table.width + columns].iter();
+        let words = tokens.filter(|token| token.is_word() && !holds(&pair.names, token.text));
+        words.map(|word| word.text.to_string()).collect::<Vec<_>>()
     };
     let leads =
         |columns| pair.records.iter().map(|record| lead(record, columns)).collect::<Vec<_>>();
@@ -53,8 +49,8 @@ pub fn take_turns<'p, 'a>(one: &'p Pair<'a>, other: &'p Pair<'a>) -> Option<[&'p
         && !is_echo(base, rest)
         && commonest([&base.names[..], &rest.names].concat()).len() <= 3
         && base.lacks_source == rest.lacks_source
-// The calls for no disks take turns with the moves too.
-&& (!base.has_third_peg() || rest.has_third_peg())
+        // The calls for no disks take turns with the moves too.
+        && (!base.has_third_peg() || rest.has_third_peg())
         && (!base.is_numeric() || is_worded(base) && is_worded(rest));
     fits.then_some([base, rest])
 }
@@ -72,11 +68,7 @@ pub fn is_mixture<T: PartialEq>(leads: &[T]) -> bool {
 pub fn is_base_case<T: PartialEq>(leads: &[T], moves: &[[&str; 2]]) -> bool {
     let takes_turns = |first: usize| {
         leads.len() > first + 2
-            && leads
-                .iter()
-                .enumerate()
-                .skip(first)
-                .all(|(row, lead)| (*lead == leads[first]) == (row % 2 == first))
+            && (first..leads.len()).all(|row| (leads[row] == leads[first]) == (row % 2 == first))
     };
     let echoes = |first: usize| moves[first..].chunks_exact(2).all(|two| two[0] == two[1]);
     (takes_turns(0) || takes_turns(1)) && !echoes(0) && !echoes(1)

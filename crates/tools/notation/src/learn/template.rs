@@ -32,7 +32,13 @@ pub fn wording(pair: &Pair, is_base_case: bool) -> (Wording, Option<&'static str
             word.or((reach.start..first).find(|&column| row[column].is_number())).unwrap_or(first)
         }
     };
-    let has_ending = reach.end == row.len() && extent != Extent::StartOfLine;
+    let is_phrase = |cell: &&str| tokens(cell).count() > 1;
+    let varies_in_length = |column| {
+        parts(column..column + 1) == [Part::Any] && pair.cells(column).iter().any(is_phrase)
+    };
+    let has_ending = reach.end == row.len()
+        && extent != Extent::StartOfLine
+        && !(last + 1..reach.end).any(varies_in_length);
     let wording = Wording {
         parts: parts(start..last + 1),
         ending: has_ending.then(|| parts(last + 1..reach.end)),

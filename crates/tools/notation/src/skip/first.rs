@@ -15,7 +15,9 @@ pub fn first_move(text: &str, wordings: &[Wording], names: &[String]) -> Option<
             let at = start_in(token, wording);
             let Some(found) = wording.read(text, at, names) else { continue };
             let before = text[..at].rsplit('\n').next().filter(|before| before.len() < NEAR);
-            if !starts_well(before.unwrap_or(""), wording, names) {
+            let leaves_title =
+                wording.layout == Layout::Inline && text[at..found.end].contains('\n');
+            if leaves_title || !starts_well(before.unwrap_or(""), wording, names) {
                 continue;
             }
             if ends_well(text, before.unwrap_or(""), found.end, wording, names) {
@@ -48,10 +50,8 @@ fn starts_well(before: &str, wording: &Wording, names: &[String]) -> bool {
         }
         Kind::Number => !wording.is_bare(),
         _ => {
-            let ends_with_peg = before
-                .iter()
-                .rfind(|token| token.is_name())
-                .is_some_and(|name| is_peg(name, names));
+            let last_name = before.iter().rfind(|token| token.is_name());
+            let ends_with_peg = last_name.is_some_and(|name| is_peg(name, names));
             !(last.text == "[" || last.text == "," && ends_with_peg || size_in(&before).is_some())
         }
     };

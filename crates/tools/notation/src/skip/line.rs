@@ -6,7 +6,7 @@ use hanoi_core::Peg;
 
 use crate::cues::{Cue, cue, cues, is_direction, is_link, size_in};
 use crate::pegs::{Pegs, is_role};
-use crate::token::{Kind, Token, ends_a_token, is_capital, is_letter, same};
+use crate::token::{Kind, Token, ends_a_token, is_capital, is_letter, same, tokens};
 use crate::wording::Wording;
 
 /// Japanese, Korean and Turkish put their word for "from" after the peg, often with no space.
@@ -48,11 +48,8 @@ impl<'a> Line<'a> {
             let peg = Peg::ALL.into_iter().find(|peg| is_here(&pegs.names[peg.index()]));
             peg.filter(|_| token.is_name() && !is_literal(token.text))
         };
-        let mentions = tokens
-            .iter()
-            .enumerate()
-            .filter_map(|(index, token)| Some((index, peg(token)?)))
-            .collect();
+        let mentions =
+            (0..).zip(&tokens).filter_map(|(index, token)| Some((index, peg(token)?))).collect();
         let mut line = Line { text, cues: Vec::new(), tokens, mentions };
         if !line.mentions.is_empty() {
             line.cues = cues(&line.tokens);
@@ -65,12 +62,8 @@ impl<'a> Line<'a> {
                 _ => !line.is_article(index, pegs) && !line.is_label(index),
             };
             line.mentions = line.mentions.iter().copied().filter(is_peg).collect();
-            let prefixed: Vec<_> = line
-                .mentions
-                .iter()
-                .copied()
-                .filter(|&(index, _)| line.is_prefixed(index))
-                .collect();
+            let mut prefixed = line.mentions.clone();
+            prefixed.retain(|&(index, _)| line.is_prefixed(index));
             if prefixed.len() > 1 {
                 line.mentions = prefixed;
             }
@@ -106,13 +99,15 @@ impl<'a> Line<'a> {
 
     /// The first word of `Source: source`.
     fn is_label(&self, index: usize) -> bool {
-        let leads_to_peg = self.mentions.iter().any(|&(other, _)| other == index + 2);
-        leads_to_peg && self.tokens[index + 1].text == ":" && is_direction(self.cues[index])
+        self.is_peg(index + 2)
+            && self.tokens[index + 1].text == ":"
+            && is_direction(self.cues[index])
     }
 
     /// A number of disks, a disk's own number, or part of a decimal.
     fn is_quantity(&self, index: usize) -> bool {
-        let token = self.tokens[index];
+        let (before, after) =
+            (&self.text[..self.tokens[index].at], &self.text[self.tokens[index].end()..]);
         let name_before = self.tokens[..index].iter().rposition(|token| !token.is_one_of(":=#\"'"));
         let leads_to_link = self.cues[index + 1..].iter().take(2).any(|&cue| is_link(cue));
         let is_digit = |c: char| c.is_ascii_digit();
@@ -120,12 +115,8 @@ impl<'a> Line<'a> {
             self.cues[before] == Some(Cue::Disk)
                 || self.cues[before] == Some(Cue::Disks) && !leads_to_link
         }) || self.cues.get(index + 1) == Some(&Some(Cue::Disks))
-            || self.text[..token.at]
-                .strip_suffix('.')
-                .is_some_and(|before| before.ends_with(is_digit))
-            || self.text[token.end()..]
-                .strip_prefix('.')
-                .is_some_and(|after| after.starts_with(is_digit))
+            || before.strip_suffix('.').is_some_and(|whole| whole.ends_with(is_digit))
+            || after.strip_prefix('.').is_some_and(|fraction| fraction.starts_with(is_digit))
     }
 
     pub fn names_a_peg(&self) -> bool {
@@ -133,16 +124,17 @@ impl<'a> Line<'a> {
     }
 
     pub fn has_words(&self) -> bool {
-        let is_peg =
-            |index: usize| self.mentions.binary_search_by_key(&index, |&(at, _)| at).is_ok();
-        (0..self.tokens.len()).any(|index| self.tokens[index].is_word() && !is_peg(index))
+        (0..self.tokens.len()).any(|index| self.tokens[index].is_word() && !self.is_peg(index))
+    }
+
+    fn is_peg(&self, index: usize) -> bool {
+        self.mentions.binary_search_by_key(&index, |&(at, _)| at).is_ok()
     }
 
     /// The word that it opens with, unless that is a peg.
     pub fn opening(&self) -> &'a str {
         let first = self.tokens.iter().position(|token| token.is_word());
-        let first = first.filter(|&first| self.mentions.iter().all(|&(index, _)| index != first));
-        first.map_or("", |first| self.tokens[first].text)
+        first.filter(|&first| !self.is_peg(first)).map_or("", |first| self.tokens[first].text)
     }
 
     pub fn likeness(&self, wordings: &[Wording]) -> Option<Likeness> {
@@ -157,11 +149,9 @@ impl<'a> Line<'a> {
         let is_linked = self.is_linked();
         match self.mentions[..] {
             [_, _, ..] if has_all_words => Some(Likeness::Move),
-            [_, _] if is_linked => Some(Likeness::Move),
-            [_, _] if !are_numbers => Some(Likeness::Move),
+            [_, _] if is_linked || !are_numbers => Some(Likeness::Move),
             [_, _, _, ..] if is_linked || !are_numbers => Some(Likeness::Crowded),
             [_, _, ..] if are_numbers && self.has_numbers_side_by_side() => Some(Likeness::Crowded),
-
             [(peg, _)] if names_one_disk(&self.tokens[..peg]) && self.marked(Cue::To).is_some() => {
                 Some(Likeness::Destination)
             }
@@ -214,9 +204,7 @@ impl<'a> Line<'a> {
     /// The nearest word or arrow before a peg that says which way a move goes.
     fn cue_before(&self, index: usize) -> Option<Cue> {
         const NEAR: usize = 4;
-        let is_after_peg =
-            |near: &usize| self.mentions.binary_search_by_key(near, |&(at, _)| at).is_err();
-        let near = (0..index).rev().take_while(is_after_peg);
+        let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
         let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
         near.map(|near| self.cues[near]).find(|&cue| is_direction(cue))?
     }
@@ -283,6 +271,12 @@ impl<'a> Line<'a> {
     }
 }
 
+/// Where the tower starts, if `title` states the whole journey.
+pub fn stated_start(title: &str, pegs: &Pegs) -> Option<Peg> {
+    let line = Line::new(title, tokens(title).collect(), &[], pegs);
+    line.journey().filter(|_| line.speaks_of_puzzle() && !line.is_legend()).map(|[from, _]| from)
+}
+
 fn names_one_disk(tokens: &[Token]) -> bool {
     let names: Vec<&Token> = tokens.iter().filter(|token| token.is_name()).collect();
     names.windows(2).any(|two| two[1].is_number() && cue(two[0].text) == Some(Cue::Disk))
@@ -291,7 +285,6 @@ fn names_one_disk(tokens: &[Token]) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::token::tokens;
 
     fn likeness(text: &str, names: [&str; 3]) -> Option<Likeness> {
         let pegs = Pegs::new(&names.map(String::from), &[]);

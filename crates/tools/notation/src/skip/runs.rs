@@ -30,7 +30,8 @@ impl Runs {
         self.length += 1;
         let [oldest, older, old] = self.pairs;
         let pair = 1 << from.index() | 1 << to.index();
-        self.breaks_cycle |= oldest != 0 && oldest != pair || [older, old].contains(&pair);
+        self.breaks_cycle |=
+            from == to || oldest != 0 && oldest != pair || [older, old].contains(&pair);
         self.pairs = [older, old, pair];
         self.is_odd = !self.is_odd;
         if self.is_odd {
