@@ -21,7 +21,7 @@ pub fn solve(track: &Track) -> Result<()> {
         quick.extend(track.calls(&format!("solve 26{format}")));
     }
     let slow = ["python3 -E textbook.py 26", "textbook.c.out 26"].map(String::from);
-    track.race("26 disks, into a pipe: the textbooks", &["--output=pipe", "--runs=2"], &slow)?;
+    track.race("26 disks, into a pipe: the textbooks", &["--output=pipe", "--runs=1"], &slow)?;
     track.race("26 disks, into a pipe", &["--output=pipe"], &quick)?;
     track.race("26 disks, to /dev/null", &[], &quick)?;
     track.weigh("hanoi solve 20")?;
