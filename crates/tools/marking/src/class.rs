@@ -6,6 +6,7 @@
 mod canvas;
 mod entry;
 mod layout;
+mod readings;
 mod roll;
 mod sections;
 mod shape;

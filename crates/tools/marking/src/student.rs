@@ -26,6 +26,8 @@ pub struct Label {
     /// Canvas numbers files in the order of their arrival.
     pub file_id: Option<u64>,
     pub is_late: bool,
+    /// Whether the name has other readings, and nothing told which is right.
+    pub is_guess: bool,
     /// How the name of its feedback must begin, for the system to match the two.
     pub prefix: String,
 }
@@ -61,6 +63,7 @@ fn moodle(name: &str) -> Option<Label> {
         original: original.map(String::from),
         file_id: None,
         is_late: false,
+        is_guess: false,
         prefix: format!("{who}_assignsubmission_file"),
     })
 }
@@ -85,6 +88,7 @@ fn canvas(name: &str) -> Vec<Label> {
             original: Some(parts[original..].join("_")),
             file_id,
             is_late: who.len() < at,
+            is_guess: false,
             prefix: parts[..original].join("_"),
         })
     };

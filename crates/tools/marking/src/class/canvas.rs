@@ -1,13 +1,13 @@
 //! Decides how far to believe names that look like Canvas's.
 //!
-//! `week_1_2001_a.zip` has their shape, for a student "week" with the id 1. And `lab_1_41_901_a.zip`
-//! is from either "lab" or "lab_1". Only the names beside them can tell.
+//! `week_1_2001_a.zip` has their shape, for a student "week" with the id 1. Only the names beside
+//! it can tell.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::Entry;
 use crate::answers::names;
-use crate::student::{Label, System};
+use crate::student::System;
 
 #[derive(PartialEq, Eq)]
 pub enum Belief {
@@ -18,46 +18,12 @@ pub enum Belief {
     Impossible,
 }
 
-/// Leaves each entry with one reading of its name. Returns the paths of those that were a guess.
-pub fn settle(entries: &mut [Entry]) -> Vec<String> {
-    let sure = entries.iter().filter(|entry| entry.labels.len() == 1);
-    let mut file_ids: Vec<u64> = sure.filter_map(|entry| entry.labels[0].file_id).collect();
-    file_ids.sort_unstable();
-    let typical = file_ids.get(file_ids.len() / 2).copied();
-
-    let mut ids_by_name: BTreeMap<String, BTreeSet<_>> = BTreeMap::new();
-    for label in entries.iter().filter_map(|entry| entry.labels.first()) {
-        ids_by_name.entry(label.student.name.clone()).or_default().insert(label.student.id.clone());
-    }
-    let mut guessed = Vec::new();
-    for Entry { labels, node, .. } in entries.iter_mut().filter(|entry| entry.labels.len() > 1) {
-        // The files of one assignment arrive close together, so their ids are close too.
-        let is_near = |label: &Label| {
-            label
-                .file_id
-                .zip(typical)
-                .is_some_and(|(id, typical)| id.abs_diff(typical) < typical / 2)
-        };
-        // Many groups are called "lab", but few students share a name.
-        let is_group = ids_by_name[&labels[0].student.name].len() > 1;
-        let chosen = labels.iter().position(is_near).or(is_group.then_some(1));
-        guessed.extend(chosen.is_none().then(|| node.path.clone()));
-        *labels = vec![labels[chosen.unwrap_or_else(|| likeliest(labels))].clone()];
-    }
-    guessed
-}
-
-/// The reading to guess at when nothing else tells. One digit is more often a group's than an id.
-pub fn likeliest(labels: &[Label]) -> usize {
-    labels.iter().position(|it| it.student.id.as_ref().is_some_and(|id| id.len() > 1)).unwrap_or(0)
-}
-
-/// What the entries say of each other, once they are settled.
+/// What the entries say of each other.
 pub fn belief(entries: &[Entry]) -> Belief {
     let (mut file_ids, mut impossible, mut unexplained) = (BTreeSet::new(), 0, 0);
     let mut work: BTreeMap<_, Vec<(&Entry, &str)>> = BTreeMap::new();
     for entry in entries {
-        let [label] = &entry.labels[..] else { continue };
+        let Some(label) = &entry.label else { continue };
         if label.student.system != Some(System::Canvas) {
             continue;
         }

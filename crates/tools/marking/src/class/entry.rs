@@ -5,14 +5,14 @@ use hanoi_classroom::{Exercise, handout};
 
 use crate::answers::names;
 use crate::answers::search::{Dots, Found, MARKER, NOT_ANSWERS, Search};
-use crate::student::{self, Label};
+use crate::student::Label;
 use crate::tree::{Allowance, Node};
 
 pub struct Entry {
     pub node: Node,
     pub role: Role,
-    /// The ways to read its name as one from Canvas or Moodle.
-    pub labels: Vec<Label>,
+    /// What its name says, if that is from Canvas or Moodle.
+    pub label: Option<Label>,
     /// Whether it is, or holds, a hand-in or a handout's `answers` folder.
     has_hand_in: bool,
     /// Whether it is an answer file, under its own name or the one in its label.
@@ -33,8 +33,12 @@ pub enum Role {
 }
 
 impl Entry {
-    pub fn of(node: Node, exercises: &[Exercise], allowance: &mut Allowance) -> Result<Entry> {
-        let labels = if node.is_litter() { Vec::new() } else { student::labels(&node.name) };
+    pub fn of(
+        node: Node,
+        label: Option<Label>,
+        exercises: &[Exercise],
+        allowance: &mut Allowance,
+    ) -> Result<Entry> {
         let is_one_answer = !node.is_folder() && names::meant_for(&node.name, exercises).is_some();
         let search =
             Search::through(std::slice::from_ref(&node), exercises, Dots::Search, allowance)?;
@@ -43,7 +47,7 @@ impl Entry {
         let is_part = ["answers", "cargo.toml", MARKER, handout::FILE].contains(&&*name)
             || search.has_work()
                 && (name == "src"
-                    || is_one_answer && labels.is_empty()
+                    || is_one_answer && label.is_none()
                     || node.is_folder() && names::named_after(&name, exercises).is_some());
         let is_handouts = node.is_folder() && NOT_ANSWERS.contains(&&*name);
         let role = match search.has_work() {
@@ -57,7 +61,7 @@ impl Entry {
         };
         let is_in_answers = |(_, it): &(_, Found)| it.depth_in_answers().is_some();
         let has_hand_in = search.format.is_some() || search.candidates.iter().any(is_in_answers);
-        Ok(Entry { node, role, labels, has_hand_in, is_one_answer })
+        Ok(Entry { node, role, label, has_hand_in, is_one_answer })
     }
 
     /// Whether it would get a row in a plain folder.

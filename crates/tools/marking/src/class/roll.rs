@@ -7,17 +7,15 @@ use anyhow::{Result, bail, ensure};
 use hanoi_classroom::Exercise;
 use hanoi_text::printable;
 
-use super::canvas;
 use super::entry::{Entry, Role};
 use super::layout::Layout;
-use super::sections;
 use super::shape::{self, Crowd, MOST_WRAPPINGS, Shape};
 use super::submission::Submission;
+use super::{readings, sections};
 use crate::answers::search::unless_ours;
 use crate::student::{self, System};
 use crate::tree::{Allowance, Node};
 
-const GUESS: &str = "the name of the file has several numbers in it, so check the id";
 const VERSIONS: &str = "its several folders of work were taken to be one student's";
 
 pub struct Roll<'a> {
@@ -56,11 +54,10 @@ impl<'a> Roll<'a> {
             "{path} has two entries with one name, and only the last can be read. Unzip it, keep \
              both under different names, and grade the folder; for one student, use --layout single"
         );
-        let entry = |node| Entry::of(node, self.exercises, &mut Allowance::new());
-        let mut entries = nodes.into_iter().map(entry).collect::<Result<Vec<_>>>()?;
-        let guessed = canvas::settle(&mut entries);
+        let entry = |(node, label)| Entry::of(node, label, self.exercises, &mut Allowance::new());
+        let entries = readings::settle(nodes).into_iter().map(entry).collect::<Result<Vec<_>>>()?;
         let is_named = |system| {
-            entries.iter().flat_map(|it| &it.labels).any(|it| it.student.system == Some(system))
+            entries.iter().flat_map(|it| &it.label).any(|it| it.student.system == Some(system))
         };
         let shape = match (self.told, shape::shape(&entries)) {
             (Some(Layout::Canvas), _) if is_named(System::Canvas) => {
@@ -76,7 +73,7 @@ impl<'a> Roll<'a> {
         };
         match shape {
             Shape::Single => self.add_single(node),
-            Shape::Download(system) => self.add_download(node, entries, system, &guessed, depth),
+            Shape::Download(system) => self.add_download(node, entries, system, depth),
             Shape::Plain => self.add_plain(node, entries, depth),
             Shape::DoubtfulNames => bail!(
                 "the names in {path} look like Canvas's, but several hand-ins would then share one \
@@ -96,7 +93,6 @@ impl<'a> Roll<'a> {
         node: &Node,
         entries: Vec<Entry>,
         system: System,
-        guessed: &[String],
         depth: usize,
     ) -> Result<()> {
         // The name of a download may itself look like a student's.
@@ -109,7 +105,7 @@ impl<'a> Roll<'a> {
         self.found.push(system.into());
         let mut students: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for mut entry in entries {
-            match entry.labels.pop().filter(|label| label.student.system == Some(system)) {
+            match entry.label.take().filter(|label| label.student.system == Some(system)) {
                 Some(label) => {
                     students.entry(label.student.clone()).or_default().push((label, entry.node))
                 }
@@ -128,10 +124,7 @@ impl<'a> Roll<'a> {
             }
         }
         for uploads in students.into_values() {
-            let is_guess = uploads.iter().any(|(_, node)| guessed.contains(&node.path));
-            let mut submission = Submission::labelled(uploads, self.exercises)?;
-            submission.answers.notes.extend(is_guess.then(|| GUESS.to_owned()));
-            self.add(submission);
+            self.add(Submission::labelled(uploads, self.exercises)?);
         }
         Ok(())
     }
@@ -178,13 +171,10 @@ impl<'a> Roll<'a> {
     }
 
     fn add_single(&mut self, node: &Node) -> Result<()> {
-        let labels = student::labels(&node.name);
-        let is_guess = labels.len() > 1;
-        let mut submission = match labels.get(canvas::likeliest(&labels)).cloned() {
-            Some(label) => Submission::labelled(vec![(label, node.clone())], self.exercises)?,
-            None => Submission::named_after(node, self.exercises)?,
+        let submission = match readings::settle(vec![node.clone()]).remove(0) {
+            (node, Some(label)) => Submission::labelled(vec![(label, node)], self.exercises)?,
+            (node, None) => Submission::named_after(&node, self.exercises)?,
         };
-        submission.answers.notes.extend(is_guess.then(|| GUESS.to_owned()));
         self.found.push(if self.found.is_empty() { Layout::Single } else { Layout::Plain });
         self.add(submission);
         Ok(())

@@ -7,6 +7,7 @@ use hanoi_classroom::{Exercise, handout};
 
 use super::canvas::{self, Belief};
 use super::entry::{Entry, Role, count};
+use super::readings;
 use crate::answers::search::{MARKER, unless_ours};
 use crate::student::System;
 use crate::tree::{Allowance, Node};
@@ -41,16 +42,15 @@ pub enum Crowd {
 }
 
 /// The system that names at least half of the work, whether or not that can be believed.
-pub fn system(entries: &[Entry]) -> Option<System> {
-    let (labelled, plain): (Vec<_>, Vec<_>) = entries.iter().partition(|it| !it.labels.is_empty());
-    let system = labelled.iter().filter_map(|entry| entry.labels[0].student.system).max()?;
+fn system(entries: &[Entry]) -> Option<System> {
+    let (labelled, plain): (Vec<_>, Vec<_>) = entries.iter().partition(|it| it.label.is_some());
+    let system = labelled.iter().filter_map(|entry| entry.label.as_ref()?.student.system).max()?;
     let [labelled, plain] =
         [labelled, plain].map(|all| all.iter().filter(|it| it.has_work()).count());
     let is_enough = labelled > 1 || count(entries, Role::Part) == 0;
     (is_enough && (system == System::Moodle && labelled > 0 || labelled >= plain)).then_some(system)
 }
 
-/// The shape of entries whose names are settled.
 pub fn shape(entries: &[Entry]) -> Shape {
     match (system(entries), canvas::belief(entries)) {
         (Some(System::Canvas), Belief::Doubtful) => return Shape::DoubtfulNames,
@@ -84,17 +84,16 @@ pub fn crowd(entry: &Entry, exercises: &[Exercise]) -> Result<Crowd> {
     let mut least = Crowd::One;
     for _ in 0..MOST_WRAPPINGS {
         let Ok(nodes) = unless_ours(node.children(&mut allowance), &node)? else { break };
-        let entries = nodes.into_iter().map(|node| Entry::of(node, exercises, &mut allowance));
-        let mut entries = entries.collect::<Result<Vec<_>>>()?;
-        canvas::settle(&mut entries);
+        let of = |(node, label)| Entry::of(node, label, exercises, &mut allowance);
+        let entries = readings::settle(nodes).into_iter().map(of).collect::<Result<Vec<_>>>()?;
         let work: Vec<&Entry> = entries.iter().filter(|it| it.role == Role::Work).collect();
         let others = || entries.iter().filter(|it| it.may_be_a_student() && it.role != Role::Work);
         match (shape(&entries), &work[..]) {
             (Shape::Single, _) => break,
             (Shape::Download(_), _) => {
-                let labels = entries.iter().flat_map(|entry| &entry.labels);
+                let labels = entries.iter().flat_map(|entry| &entry.label);
                 let students: BTreeSet<_> = labels.map(|label| &label.student).collect();
-                let is_one = students.len() == 1 && work.iter().all(|it| !it.labels.is_empty());
+                let is_one = students.len() == 1 && work.iter().all(|it| it.label.is_some());
                 return Ok(if is_one { Crowd::OneLabelled } else { Crowd::Many });
             }
             (_, [_, _, ..]) => {

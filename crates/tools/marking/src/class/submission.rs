@@ -50,6 +50,11 @@ impl Submission {
         if is_late {
             answers.notes.insert(0, "late".to_owned());
         }
+        if uploads.iter().any(|(label, _)| label.is_guess) {
+            answers
+                .notes
+                .push("the name of the file has several numbers in it, so check the id".into());
+        }
         let graded = answers.each.iter().flatten().map(|answer| answer.upload).max();
         let (label, node) = &uploads[graded.or(nodes.iter().rposition(Node::is_zip)).unwrap_or(0)];
         Ok(Submission {
