@@ -27,7 +27,7 @@ pub use submission::Submission;
 pub struct Class {
     /// In order of name.
     pub(crate) submissions: Vec<Submission>,
-    pub(crate) layouts: BTreeSet<Layout>,
+    layouts: BTreeSet<Layout>,
     passed_over: Vec<String>,
 }
 
@@ -46,13 +46,13 @@ impl Class {
             !submissions.is_empty(),
             "{shown} has no hand-in, folder or answer file, so there is nothing to grade"
         );
-        if let Some(layout @ (Layout::Canvas | Layout::Moodle)) = layout {
+        if let Some(layout @ Layout::Download(_)) = layout {
             let wanted = layout.describe();
             ensure!(found.contains(&layout), "{shown} is not {wanted}; leave out --layout");
         }
         tell_apart(&mut submissions, layout, &found)?;
         submissions.sort_by_cached_key(|it| (it.student.name.to_lowercase(), it.student.clone()));
-        Ok(Class { submissions, layouts: found.into_iter().collect(), passed_over })
+        Ok(Class { submissions, layouts: found, passed_over })
     }
 
     /// Everything at `path` as one student's work, unless it is clearly several students'.
@@ -111,7 +111,7 @@ impl Class {
 fn tell_apart(
     submissions: &mut [Submission],
     told: Option<Layout>,
-    found: &[Layout],
+    found: &BTreeSet<Layout>,
 ) -> Result<()> {
     let mut namesakes: BTreeMap<_, Vec<&mut Submission>> = BTreeMap::new();
     for submission in submissions {

@@ -16,3 +16,4 @@ pub use class::{Class, Layout};
 pub use gradebook::Gradebook;
 pub use marks::{Grader, Marks};
 pub use outputs::{Outputs, ResultsFile};
+pub use student::System;

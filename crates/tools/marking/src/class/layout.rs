@@ -4,14 +4,13 @@ use std::str::FromStr;
 
 use hanoi_text::{did_you_mean, slug};
 
-use crate::student::System;
+use crate::student::System::{self, Canvas, Moodle};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layout {
     /// A folder or zip for each part of the class.
     Sections,
-    Canvas,
-    Moodle,
+    Download(System),
     /// A folder or hand-in for each student.
     Plain,
     /// All of it is one student's.
@@ -20,35 +19,26 @@ pub enum Layout {
 
 impl Layout {
     const ALL: [Layout; 5] =
-        [Self::Canvas, Self::Moodle, Self::Plain, Self::Sections, Self::Single];
+        [Self::Download(Canvas), Self::Download(Moodle), Self::Plain, Self::Sections, Self::Single];
 
     /// What `--layout` calls it.
     pub fn name(self) -> &'static str {
         match self {
             Layout::Sections => "sections",
-            Layout::Canvas => "canvas",
-            Layout::Moodle => "moodle",
+            Layout::Download(Canvas) => "canvas",
+            Layout::Download(Moodle) => "moodle",
             Layout::Plain => "plain",
             Layout::Single => "single",
         }
     }
 
-    pub fn describe(self) -> &'static str {
+    pub(super) fn describe(self) -> &'static str {
         match self {
             Layout::Sections => "a folder or zip for each section",
-            Layout::Canvas => "a download from Canvas",
-            Layout::Moodle => "a download from Moodle",
+            Layout::Download(Canvas) => "a download from Canvas",
+            Layout::Download(Moodle) => "a download from Moodle",
             Layout::Plain => "a folder or file for each student",
             Layout::Single => "one student's work",
-        }
-    }
-}
-
-impl From<System> for Layout {
-    fn from(system: System) -> Layout {
-        match system {
-            System::Canvas => Layout::Canvas,
-            System::Moodle => Layout::Moodle,
         }
     }
 }

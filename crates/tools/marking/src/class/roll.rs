@@ -1,6 +1,6 @@
 //! Goes down through a download, giving each thing in it to one student or passing it over.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::sync::Arc;
 
 use anyhow::{Result, bail, ensure};
@@ -22,8 +22,7 @@ pub struct Roll<'a> {
     exercises: &'a [Exercise],
     /// The layout that the marker says it has.
     told: Option<Layout>,
-    /// The layouts that were found, outermost first.
-    pub found: Vec<Layout>,
+    pub found: BTreeSet<Layout>,
     pub submissions: Vec<Submission>,
     pub passed_over: Vec<String>,
     /// One copy of each answer, however many students sent it.
@@ -60,12 +59,7 @@ impl<'a> Roll<'a> {
             entries.iter().flat_map(|it| &it.label).any(|it| it.student.system == Some(system))
         };
         let shape = match (self.told, shape::shape(&entries)) {
-            (Some(Layout::Canvas), _) if is_named(System::Canvas) => {
-                Shape::Download(System::Canvas)
-            }
-            (Some(Layout::Moodle), _) if is_named(System::Moodle) => {
-                Shape::Download(System::Moodle)
-            }
+            (Some(Layout::Download(system)), _) if is_named(system) => Shape::Download(system),
             (Some(Layout::Plain), _) | (Some(_), Shape::Mixed | Shape::DoubtfulNames) => {
                 Shape::Plain
             }
@@ -102,7 +96,7 @@ impl<'a> Roll<'a> {
         {
             return self.add_plain(node, entries, depth);
         }
-        self.found.push(system.into());
+        self.found.insert(Layout::Download(system));
         let mut students: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for mut entry in entries {
             match entry.label.take().filter(|label| label.student.system == Some(system)) {
@@ -163,7 +157,7 @@ impl<'a> Roll<'a> {
                     .answers
                     .notes
                     .extend((crowd == Crowd::Versions).then(|| VERSIONS.to_owned()));
-                self.found.push(Layout::Plain);
+                self.found.insert(Layout::Plain);
                 self.add(submission);
             }
         }
@@ -175,7 +169,7 @@ impl<'a> Roll<'a> {
             (node, Some(label)) => Submission::labelled(vec![(label, node)], self.exercises)?,
             (node, None) => Submission::named_after(&node, self.exercises)?,
         };
-        self.found.push(if self.found.is_empty() { Layout::Single } else { Layout::Plain });
+        self.found.insert(if self.found.is_empty() { Layout::Single } else { Layout::Plain });
         self.add(submission);
         Ok(())
     }

@@ -46,9 +46,7 @@ pub fn to_open(
         (Some(Layout::Sections), _) if !is_in_a_section => {
             each(&|it, crowd| crowd != Crowd::One || it.node.is_folder() && it.role == Role::Work)
         }
-        (Some(Layout::Canvas | Layout::Moodle), _) if !is_in_a_section => {
-            each(&|_, it| is_download(it))
-        }
+        (Some(Layout::Download(_)), _) if !is_in_a_section => each(&|_, it| is_download(it)),
         _ if are_all_classes && !is_in_a_section => each(&|it, _| it.has_work()),
         (_, None) => each(&|_, _| false),
         (_, Some((crowded, _))) if is_in_a_section => bail!(

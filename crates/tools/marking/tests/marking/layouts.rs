@@ -193,11 +193,12 @@ fn strays_beside_a_class_or_its_sections_are_listed() {
 
 #[test]
 fn real_doubt_is_refused_and_each_way_out_works() {
-    use Layout::{Canvas, Plain, Sections, Single};
+    use Layout::{Plain, Sections, Single};
+    let canvas = Layout::Download(hanoi_marking::System::Canvas);
     let right = &hand_in(RIGHT)[..];
     let doubts: [(Files, [(Layout, usize); 2]); 5] = [
         (&[("a.zip", right), ("b.zip", right), (ANSWER, RIGHT)], [(Plain, 2), (Single, 1)]),
-        (&[("week_1_2001_a.zip", right), ("week_1_2002_b.zip", right)], [(Plain, 2), (Canvas, 1)]),
+        (&[("week_1_2001_a.zip", right), ("week_1_2002_b.zip", right)], [(Plain, 2), (canvas, 1)]),
         (
             &[("x/a.zip", right), ("x/b.zip", right), ("y/c.zip", right)],
             [(Plain, 2), (Sections, 3)],
