@@ -13,6 +13,7 @@ pub struct Batch {
     staged: Vec<(TempPath, PathBuf)>,
     /// What goes to a device or a pipe, such as `/dev/stdout`, which cannot be replaced.
     streamed: Vec<(PathBuf, Vec<u8>)>,
+    kept: Vec<String>,
 }
 
 impl Batch {
@@ -33,34 +34,38 @@ impl Batch {
         Ok(())
     }
 
-    /// Like [`Batch::add`]. If the file holds something else, that is kept in the folder `backups`
-    /// under the first free number, and the copy's path is returned.
-    pub fn replace(
-        &mut self,
-        path: &Path,
-        contents: &[u8],
-        backups: &Path,
-    ) -> Result<Option<PathBuf>> {
-        let mut backup = None;
-        if path.is_file() && !is_stream(path) {
-            let old = fs::read(path)
-                .with_context(|| format!("cannot keep a copy of {}", path.display()))?;
-            let name = path.file_name().unwrap_or_default().display();
-            let mut numbered = (1..).map(|number| backups.join(format!("{name}.{number}.bak")));
-            backup = numbered.find(|path| !path.exists()).filter(|_| old != contents);
-            backup.iter().try_for_each(|backup| self.add(backup, &old))?;
-        }
-        self.add(path, contents).map(|()| backup)
+    /// Like [`Batch::add`]. The file may have been edited by hand, so a copy stays beside it.
+    pub fn replace(&mut self, path: &Path, contents: &[u8]) -> Result<()> {
+        self.back_up(path, contents, path.parent().unwrap_or(path))?;
+        self.add(path, contents)
     }
 
-    pub fn commit(self) -> Result<()> {
+    /// If `path` holds something other than `contents`, adds a copy in the folder `backups`.
+    pub fn back_up(&mut self, path: &Path, contents: &[u8], backups: &Path) -> Result<()> {
+        if !path.is_file() || is_stream(path) {
+            return Ok(());
+        }
+        let old =
+            fs::read(path).with_context(|| format!("cannot keep a copy of {}", path.display()))?;
+        if old != contents {
+            let name = path.file_name().unwrap_or_default().display();
+            let mut numbered = (1..).map(|number| backups.join(format!("{name}.{number}.bak")));
+            let backup = numbered.find(|path| !path.exists()).expect("the numbers never run out");
+            self.add(&backup, &old)?;
+            self.kept.push(format!("The old {} is kept as {}", path.display(), backup.display()));
+        }
+        Ok(())
+    }
+
+    /// Returns a sentence for each older file that was kept.
+    pub fn commit(self) -> Result<Vec<String>> {
         for (path, contents) in self.streamed {
             fs::write(&path, contents).with_context(|| cannot_write(&path))?;
         }
         for (file, path) in self.staged {
             file.persist(&path).map_err(io::Error::from).with_context(|| cannot_write(&path))?;
         }
-        Ok(())
+        Ok(self.kept)
     }
 }
 

@@ -56,8 +56,9 @@ impl HandIn {
             }
             files.extend(stray.map(|it| it.bytes.to_vec()).or(own).map(|bytes| (path, bytes)));
         }
-        let (mut batch, path) = (Batch::default(), root.join(HAND_IN));
-        batch.replace(&path, &zip(&files)?, &root.join(BACKUPS))?;
+        let (mut batch, path, contents) = (Batch::default(), root.join(HAND_IN), zip(&files)?);
+        batch.back_up(&path, &contents, &root.join(BACKUPS))?;
+        batch.add(&path, &contents)?;
         batch.commit()?;
         Ok(HandIn { path, notes, strays })
     }

@@ -50,39 +50,26 @@ impl Outputs {
 
     /// Writes them all, and returns a sentence for each older file that was kept.
     pub fn write(&self, marks: &Marks) -> Result<Vec<String>> {
-        let (mut batch, mut kept) = (Batch::default(), Vec::new());
-        // What a file held may have been edited by hand, so that is kept beside it.
-        let mut save = |batch: &mut Batch, path: &Path, contents: &[u8]| {
-            let backup = batch.replace(path, contents, path.parent().unwrap_or(path))?;
-            kept.extend(
-                backup.map(|it| format!("The old {} is kept as {}", path.display(), it.display())),
-            );
-            anyhow::Ok(())
-        };
+        let mut batch = Batch::default();
         if let Some(path) = &self.csv {
             // Excel garbles accents unless a byte order mark tells it that they are UTF-8.
             let csv = marks.csv()?;
             let mark = if csv.is_ascii() { "" } else { "\u{feff}" };
-            save(&mut batch, path, format!("{mark}{csv}").as_bytes())?;
+            batch.replace(path, format!("{mark}{csv}").as_bytes())?;
         }
         if let Some(gradebook) = &self.gradebook {
-            save(&mut batch, &gradebook.marked_path(), &gradebook.fill(marks).contents)?;
+            batch.replace(&gradebook.marked_path(), &gradebook.fill(marks).contents)?;
         }
         if let Some(folder) = &self.feedback {
             for file in marks.feedback_files() {
                 let (name, contents) = file?;
-                save(&mut batch, &folder.join(name), &contents)?;
+                batch.replace(&folder.join(name), &contents)?;
             }
         }
-        if let Some(ResultsFile { path, is_ours }) = &self.gradescope {
-            let json = marks.gradescope(&marks.scripts[0]);
-            if *is_ours {
-                batch.add(path, json.as_bytes())?
-            } else {
-                save(&mut batch, path, json.as_bytes())?
-            }
+        if let Some(results) = &self.gradescope {
+            results.add_to(&mut batch, &marks.gradescope(&marks.scripts[0]))?;
         }
-        batch.commit().map(|()| kept)
+        batch.commit()
     }
 }
 
@@ -109,13 +96,16 @@ impl ResultsFile {
     pub fn withhold(&self, reason: &str) -> Result<()> {
         let output =
             format!("Not graded, so this 0 is not your mark: {reason}. Tell your lecturer.");
-        let json = format!("{}\n", json!({ "score": 0, "output": output }));
-        let (mut batch, path) = (Batch::default(), &self.path);
+        let mut batch = Batch::default();
+        self.add_to(&mut batch, &format!("{}\n", json!({ "score": 0, "output": output })))?;
+        batch.commit().map(drop)
+    }
+
+    fn add_to(&self, batch: &mut Batch, json: &str) -> Result<()> {
         match self.is_ours {
-            true => batch.add(path, json.as_bytes())?,
-            false => drop(batch.replace(path, json.as_bytes(), path.parent().unwrap_or(path))?),
+            true => batch.add(&self.path, json.as_bytes()),
+            false => batch.replace(&self.path, json.as_bytes()),
         }
-        batch.commit()
     }
 }
 
