@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_classroom::{CAPS, Cancelled, Exercise, Judge, Kind, handout, proof};
+use hanoi_classroom::{CAPS, Cancelled, Exercise, Judge, Kind, handout};
 use hanoi_marking::{Class, Gradebook, Grader, Layout, Marks, Outputs, ResultsFile};
 use hanoi_runner::{Interrupts, confinement};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -135,9 +135,6 @@ fn mark<'a>(
     class: &'a Class,
     cancelled: &(dyn Fn() -> bool + Sync),
 ) -> Result<Marks<'a>> {
-    for exercise in grader.exercises.iter().filter(|exercise| exercise.is_own()) {
-        proof::prove_solution(exercise, grader.judge)?;
-    }
     // The bar draws itself only on a terminal.
     let style = ProgressStyle::with_template("{wide_bar} {pos} of {len} answers, {eta} left")?;
     let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);

@@ -1,18 +1,18 @@
 //! Judges each different answer once, and gives it its points.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::{Exercise, Fault, Judge, Kind, Language, Outcome};
+use hanoi_classroom::{Exercise, Fault, Judge, Kind, Language, Outcome, proof};
 use hanoi_text::decode;
+use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
 use super::Marks;
 use super::script::{Mark, Script};
 use crate::answers::Answer;
 use crate::class::{Class, Submission};
-use crate::student::Student;
 
 pub struct Grader<'a> {
     pub exercises: &'a [Exercise],
@@ -23,6 +23,9 @@ pub struct Grader<'a> {
     pub is_serial: bool,
 }
 
+/// An exercise's index, and the bytes of an answer to it.
+type Key<'a> = (usize, &'a [u8]);
+
 impl<'a> Grader<'a> {
     /// Grades `class`. It calls `tick` with the number of different answers, after each of them.
     pub fn grade(
@@ -31,37 +34,14 @@ impl<'a> Grader<'a> {
         tick: &(dyn Fn(usize) + Sync),
         cancelled: &(dyn Fn() -> bool + Sync),
     ) -> Result<Marks<'a>> {
-        let mut senders = BTreeMap::new();
-        for submission in &class.submissions {
-            for (index, answer) in submission.answers.each.iter().enumerate() {
-                let key = answer.as_ref().ok().map(|answer| (index, &*answer.bytes));
-                senders.extend(key.map(|key| (key, &submission.student)));
-            }
-        }
-        let starter = |exercise| self.passed_by_starter(exercise, cancelled);
-        let free = self.exercises.iter().map(starter).collect::<Result<Vec<_>>>()?;
-
-        let jobs: Vec<_> = senders.into_iter().collect();
-        let mark = |&(key @ (index, bytes), student): &((usize, &'a [u8]), &Student)| {
-            let exercise = &self.exercises[index];
-            let mark = self.mark(exercise, &decode(bytes), &free[index], cancelled);
-            tick(jobs.len());
-            let whose = || format!("cannot judge {} from {}", exercise.name, student.describe());
-            Ok((key, Arc::new(mark.with_context(whose)?)))
-        };
-        // One job for each answer, so that a run of slow ones is shared among the threads.
-        let marks: Result<BTreeMap<_, _>> = match self.is_serial {
-            true => jobs.iter().map(mark).collect(),
-            false => jobs.par_iter().with_max_len(1).map(mark).collect(),
-        };
-        let marks = marks?;
+        // With 0, Rayon chooses the number.
+        let threads = ThreadPoolBuilder::new().num_threads(usize::from(self.is_serial)).build()?;
+        let marks = threads.install(|| self.mark_each_answer(class, tick, cancelled))?;
 
         let script = |submission: &'a Submission| {
             let mark = |(index, answer): (usize, &Result<Answer, Outcome>)| match answer {
                 Ok(answer) => marks[&(index, &*answer.bytes)].clone(),
-                Err(outcome) => {
-                    Arc::new(Mark { outcome: outcome.clone(), points: 0.0, share: None })
-                }
+                Err(outcome) => Arc::new(Mark::of(&self.exercises[index], outcome.clone(), None)),
             };
             let marks: Vec<_> = submission.answers.each.iter().enumerate().map(mark).collect();
             Script { submission, notes: self.notes(submission, &marks), marks }
@@ -72,39 +52,57 @@ impl<'a> Grader<'a> {
         })
     }
 
-    /// The cases that earn nothing, because the starter passes them already.
-    fn passed_by_starter(
+    fn mark_each_answer(
         &self,
-        exercise: &Exercise,
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Vec<bool>> {
-        if !self.is_partial {
-            return Ok(Vec::new());
+        class: &'a Class,
+        tick: &(dyn Fn(usize) + Sync),
+        cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<BTreeMap<Key<'a>, Arc<Mark>>> {
+        in_parallel(self.exercises, |exercise| proof::prove_solution(exercise, self.judge))?;
+
+        let mut senders = BTreeMap::new();
+        for submission in &class.submissions {
+            for (index, answer) in submission.answers.each.iter().enumerate() {
+                let key = answer.as_ref().ok().map(|answer| (index, &*answer.bytes));
+                senders.extend(key.map(|key| (key, &submission.student)));
+            }
         }
-        Ok(self.judge.judge_all(exercise, &exercise.starter, cancelled)?.1)
+        let judged = in_parallel(&senders, |(&(index, bytes), student)| {
+            let exercise = &self.exercises[index];
+            let result = self.try_answer(exercise, &decode(bytes), cancelled);
+            tick(senders.len());
+            let whose = || format!("cannot judge {} from {}", exercise.name, student.describe());
+            Ok(((index, bytes), result.with_context(whose)?))
+        })?;
+
+        // The cases that a starter passes earn nothing. That matters only to a partly right answer.
+        let partly_right = (judged.iter())
+            .filter(|(_, (outcome, passes))| !outcome.is_passed() && passes.contains(&true));
+        let indexes: BTreeSet<usize> = partly_right.map(|((index, _), _)| *index).collect();
+        let free = BTreeMap::from_iter(in_parallel(indexes, |index| {
+            let exercise = &self.exercises[index];
+            Ok((index, self.judge.judge_all(exercise, &exercise.starter, cancelled)?.1))
+        })?);
+
+        let mark = |(key @ (index, _), (outcome, passes)): (Key<'a>, (Outcome, Vec<bool>))| {
+            let share = free.get(&index).and_then(|free| share(&passes, free));
+            (key, Arc::new(Mark::of(&self.exercises[index], outcome, share)))
+        };
+        Ok(judged.into_iter().map(mark).collect())
     }
 
-    fn mark(
+    /// The outcome and, for partial credit, whether each case passes.
+    fn try_answer(
         &self,
         exercise: &Exercise,
         answer: &str,
-        free: &[bool],
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Mark> {
-        let (outcome, passes) = match self.is_partial {
-            _ if exercise.is_untouched(answer) => (Outcome::not_started(), Vec::new()),
-            true => self.judge.judge_all(exercise, answer, cancelled)?,
-            false => (self.judge.judge(exercise, answer, cancelled)?, Vec::new()),
-        };
-        if outcome.is_passed() {
-            return Ok(Mark { outcome, points: exercise.points, share: None });
+    ) -> Result<(Outcome, Vec<bool>)> {
+        match self.is_partial {
+            _ if exercise.is_untouched(answer) => Ok((Outcome::not_started(), Vec::new())),
+            true => self.judge.judge_all(exercise, answer, cancelled),
+            false => Ok((self.judge.judge(exercise, answer, cancelled)?, Vec::new())),
         }
-        let share = share(&passes, free);
-        let earned = |(passed, counted)| exercise.points * passed as f64 / counted as f64;
-        // Never rounded up to the points of a right answer.
-        let rounded =
-            |points: f64| ((points * 100.0).round() / 100.0).min((exercise.points - 0.01).max(0.0));
-        Ok(Mark { outcome, points: share.map(earned).map_or(0.0, rounded), share })
     }
 
     fn notes(&self, submission: &Submission, marks: &[Arc<Mark>]) -> Vec<String> {
@@ -124,6 +122,14 @@ impl<'a> Grader<'a> {
         }
         notes
     }
+}
+
+/// One job for each item, so that a run of slow ones is shared among the threads.
+fn in_parallel<T: Send, R: Send>(
+    items: impl IntoIterator<Item = T>,
+    work: impl Fn(T) -> Result<R> + Sync + Send,
+) -> Result<Vec<R>> {
+    Vec::from_iter(items).into_par_iter().with_max_len(1).map(work).collect()
 }
 
 /// How many cases a failing answer passes that the starter does not, and how many there are.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hanoi_classroom::Outcome;
+use hanoi_classroom::{Exercise, Outcome};
 
 use crate::class::Submission;
 
@@ -19,6 +19,19 @@ pub struct Mark {
     pub points: f64,
     /// With partial credit: how many of the cases that count it passes, and how many count.
     pub share: Option<(usize, usize)>,
+}
+
+impl Mark {
+    pub fn of(exercise: &Exercise, outcome: Outcome, share: Option<(usize, usize)>) -> Mark {
+        if outcome.is_passed() {
+            return Mark { outcome, points: exercise.points, share: None };
+        }
+        let earned = |(passed, counted)| exercise.points * passed as f64 / counted as f64;
+        // Never rounded up to the points of a right answer.
+        let rounded =
+            |points: f64| ((points * 100.0).round() / 100.0).min((exercise.points - 0.01).max(0.0));
+        Mark { outcome, points: share.map(earned).map_or(0.0, rounded), share }
+    }
 }
 
 impl Script<'_> {
