@@ -56,7 +56,7 @@ fn prose(text: &str, columns: usize) -> Vec<String> {
 fn output(lesson: &Lesson, size: u32, columns: usize) -> Vec<String> {
     let (mut lines, mut left_out) = (Vec::new(), 0);
     let paint = |row: String| if lesson.has_disks() { paint_disks(&row) } else { row };
-    lesson.each_line(size, &mut |line, _| match lines.len() {
+    lesson.each_line(size, |line| match lines.len() {
         ..MOST_LINES => lines.extend(fold(line, columns).into_iter().map(paint)),
         _ => left_out += 1,
     });

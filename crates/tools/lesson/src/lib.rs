@@ -3,11 +3,11 @@
 //! Internal to the `hanoi` program: anything here may change in any release.
 
 pub mod arguments;
-mod board;
 mod limit;
 pub mod listing;
 mod output;
 mod rustc;
+mod sketch;
 mod step;
 
 use std::io;
@@ -15,10 +15,11 @@ use std::process::ExitCode;
 
 use hanoi_core::Move;
 
-pub use board::{Board, paint_disks};
 pub use limit::{DEFAULT_DISKS, Limit, MAX_DISKS, MAX_PRINTED_DISKS};
 pub use output::Output;
 pub use rustc::build_and_run;
+use sketch::Sketch;
+pub use sketch::paint_disks;
 pub use step::{Press, wait_for_enter};
 
 /// Moves a tower from A to C, and hands over each move in order.
@@ -65,16 +66,17 @@ impl Lesson {
         self.limit.check(size)?;
         if step {
             let stepper = step::Stepper::start(&(self.question)(size), self.has_disks());
-            self.each_line(size, &mut |line, board| stepper.show(line, board));
+            let show = &mut |line: &str, sketch: Option<&Sketch>| stepper.show(line, sketch);
+            (self.demo)(size, &mut Output::by_line(size, show));
         } else {
             Output::write_to(io::stdout().lock(), |out| (self.demo)(size, out));
         }
         Ok(())
     }
 
-    /// Hands over each line of the demonstration, with the towers if the line tells of a move.
-    pub fn each_line(&self, size: u32, visit: &mut dyn FnMut(&str, Option<&Board>)) {
-        (self.demo)(size, &mut Output::by_line(Board::tower(size), visit));
+    /// Hands over each line of the demonstration.
+    pub fn each_line(&self, size: u32, mut visit: impl FnMut(&str)) {
+        (self.demo)(size, &mut Output::by_line(size, &mut |line, _| visit(line)));
     }
 
     /// Whether the lesson's argument is a number of disks.

@@ -5,7 +5,7 @@ use std::{fmt, mem, process};
 
 use hanoi_core::Peg;
 
-use crate::board::Board;
+use crate::sketch::Sketch;
 
 /// Use it as in `writeln!(out, "…")`, with no error to handle.
 ///
@@ -13,39 +13,40 @@ use crate::board::Board;
 /// quietly instead, even from deep inside a recursion.
 pub struct Output<'a> {
     sink: Sink<'a>,
-    board: Board,
+    sketch: Sketch,
     has_moved: bool,
 }
 
 enum Sink<'a> {
     Bytes(&'a mut dyn Write),
-    Lines { unfinished: String, visit: &'a mut dyn FnMut(&str, Option<&Board>) },
+    Lines { unfinished: String, visit: &'a mut dyn FnMut(&str, Option<&Sketch>) },
 }
 
 impl<'a> Output<'a> {
     /// Sends everything that `print` writes to `sink`.
     pub fn write_to<T>(sink: impl Write, print: impl FnOnce(&mut Output) -> T) -> T {
         let mut sink = BufWriter::new(sink);
-        let board = Board::default();
-        let result = print(&mut Output { sink: Sink::Bytes(&mut sink), board, has_moved: false });
+        let sketch = Sketch::default();
+        let result = print(&mut Output { sink: Sink::Bytes(&mut sink), sketch, has_moved: false });
         sink.flush().unwrap_or_else(|error| stop(&error));
         result
     }
 
-    pub(crate) fn by_line(board: Board, visit: &'a mut dyn FnMut(&str, Option<&Board>)) -> Self {
-        Output { sink: Sink::Lines { unfinished: String::new(), visit }, board, has_moved: false }
+    /// Hands each line to `visit`, with the towers if the line tells of a move.
+    pub(crate) fn by_line(disks: u32, visit: &'a mut dyn FnMut(&str, Option<&Sketch>)) -> Self {
+        let sketch = Sketch::tower(disks);
+        Output { sink: Sink::Lines { unfinished: String::new(), visit }, sketch, has_moved: false }
     }
 
     /// Says where the disks start, if not in one tower on A of three pegs. It prints nothing.
     pub fn set_out(&mut self, position: &[Peg], pegs: usize) {
-        self.board = Board::from_position(position);
-        self.board.set_pegs(pegs);
+        self.sketch = Sketch::new(position, pegs);
     }
 
     /// Says that the next line takes `disk` to the peg with index `peg`. It prints nothing, but
     /// lets `--step` draw the towers.
     pub fn moved(&mut self, disk: u32, peg: usize) {
-        self.board.put(disk, peg);
+        self.sketch.put(disk, peg);
         self.has_moved = true;
     }
 
@@ -58,7 +59,7 @@ impl<'a> Output<'a> {
                 while let Some(end) = unfinished.find('\n') {
                     visit(
                         &unfinished[..end],
-                        mem::take(&mut self.has_moved).then_some(&self.board),
+                        mem::take(&mut self.has_moved).then_some(&self.sketch),
                     );
                     unfinished.drain(..=end);
                 }

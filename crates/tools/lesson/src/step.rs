@@ -6,8 +6,8 @@ use std::process;
 use console::{Key, Term, style};
 use hanoi_text::{SCREEN_WIDTH, wrap_to};
 
-use crate::board::{Board, paint_disks};
 use crate::output::Output;
+use crate::sketch::{Sketch, paint_disks};
 
 /// Returns on Enter, or at once when there is no more input.
 pub fn wait_for_enter() {
@@ -62,15 +62,15 @@ impl Stepper {
         stepper
     }
 
-    pub fn show(&self, line: &str, board: Option<&Board>) {
+    pub fn show(&self, line: &str, sketch: Option<&Sketch>) {
         if !line.is_empty() {
             self.wait();
         }
-        match board {
+        match sketch {
             _ if self.terminal.is_none() || !self.has_disks => print(line),
             None => print(&paint_disks(line)),
-            Some(board) => {
-                board.beside(line, self.width()).iter().for_each(|row| print(&paint_disks(row)));
+            Some(sketch) => {
+                sketch.beside(line, self.width()).iter().for_each(|row| print(&paint_disks(row)));
             }
         }
     }

@@ -10,28 +10,24 @@ const COLOURS: [u8; 8] = [203, 215, 221, 114, 80, 75, 141, 212];
 const TALLEST_PICTURE: usize = 6;
 
 /// Where each disk is, on three pegs or more.
-#[derive(Clone, Default)]
-pub struct Board {
+#[derive(Default)]
+pub struct Sketch {
     /// The index of each disk's peg, disk 1 first.
     places: Vec<usize>,
     pegs: usize,
 }
 
-impl Board {
-    pub(crate) fn tower(disks: u32) -> Board {
-        Board::from_position(&vec![Peg::A; disks as usize])
+impl Sketch {
+    pub fn tower(disks: u32) -> Sketch {
+        Sketch::new(&vec![Peg::A; disks as usize], 3)
     }
 
-    pub(crate) fn from_position(position: &[Peg]) -> Board {
-        Board { places: position.iter().rev().map(|peg| peg.index()).collect(), pegs: 3 }
-    }
-
-    pub(crate) fn set_pegs(&mut self, pegs: usize) {
-        self.pegs = pegs;
+    pub fn new(position: &[Peg], pegs: usize) -> Sketch {
+        Sketch { places: position.iter().rev().map(|peg| peg.index()).collect(), pegs }
     }
 
     /// A lesson that is broken on purpose may name a disk that is not there.
-    pub(crate) fn put(&mut self, disk: u32, peg: usize) {
+    pub fn put(&mut self, disk: u32, peg: usize) {
         if let Some(place) = self.places.get_mut((disk as usize).wrapping_sub(1)) {
             *place = peg;
         }
@@ -45,7 +41,7 @@ impl Board {
     }
 
     /// Rows of equal width, with the pegs' letters last.
-    pub fn picture(&self) -> Vec<String> {
+    fn picture(&self) -> Vec<String> {
         let (disks, stacks) = (self.places.len(), self.stacks());
         if disks > TALLEST_PICTURE {
             let lists: Vec<String> = stacks.iter().map(|stack| format!("{stack:?}")).collect();
@@ -61,7 +57,7 @@ impl Board {
     }
 
     /// The picture at the right of a window `width` wide, with `line` beside it or else above.
-    pub(crate) fn beside(&self, line: &str, width: usize) -> Vec<String> {
+    pub fn beside(&self, line: &str, width: usize) -> Vec<String> {
         let picture = self.picture();
         let column = width.saturating_sub(picture[0].len() + 1);
         let mut rows: Vec<String> = picture.iter().map(|row| " ".repeat(column) + row).collect();
@@ -105,13 +101,13 @@ mod tests {
 
     #[test]
     fn the_towers_stand_beside_a_short_line_and_under_a_long_one() {
-        let mut board = Board::tower(2);
-        board.put(1, 1);
+        let mut sketch = Sketch::tower(2);
+        sketch.put(1, 1);
         let rows =
             ["Move   |     |     |   ", "     ==2==  =1=    |   ", "       A     B     C   "];
-        assert_eq!(board.beside("Move", 24), rows);
+        assert_eq!(sketch.beside("Move", 24), rows);
         assert_eq!(
-            board.beside("A long line", 24)[..2],
+            sketch.beside("A long line", 24)[..2],
             ["A long line", &rows[0].replace("Move", "    ")]
         );
     }
