@@ -4,8 +4,8 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
+use hanoi_course::Trial;
 use hanoi_lesson::{MAX_PRINTED_DISKS, Technique};
-use hanoi_referee::Verdict;
 use hanoi_text::{plural, table, with_commas, wrap};
 
 use crate::print::say;
@@ -26,21 +26,12 @@ pub fn compare(disks: Option<u32>) -> Result<bool> {
         vec![["Technique", "Moves", "Agrees", "Time per move"].map(String::from).to_vec()];
     let mut faults = Vec::new();
     for (name, technique) in hanoi_course::techniques() {
-        let judgement = hanoi_course::judge(technique, disks);
-        // There is only one shortest solution, so those that make it agree with each other.
-        let agrees = judgement.verdict == Verdict::Optimal;
-        if !agrees {
-            faults.push(format!("{name}: {}", judgement.explain(["A", "B", "C"])));
-        }
-        let nanoseconds =
-            fastest_run(technique, disks).as_nanos() as f64 / judgement.moves.max(1) as f64;
-        let agrees = if agrees { "yes" } else { "no" };
-        rows.push(vec![
-            name.into(),
-            with_commas(judgement.moves),
-            agrees.into(),
-            format!("{nanoseconds:>10.1} ns"),
-        ]);
+        let Trial { moves, fault } = hanoi_course::judge(name, technique, disks);
+        let nanoseconds = fastest_run(technique, disks).as_nanos() as f64 / moves.max(1) as f64;
+        let agrees = if fault.is_none() { "yes" } else { "no" };
+        let time = format!("{nanoseconds:>10.1} ns");
+        rows.push(vec![name.into(), with_commas(moves), agrees.into(), time]);
+        faults.extend(fault);
     }
     let build = if cfg!(debug_assertions) {
         "a debug build. For the speed that Rust can reach, run `cargo run --release -- compare`"

@@ -5,7 +5,7 @@
 
 use hanoi_core::Peg::{A, C};
 use hanoi_lesson::{MAX_PRINTED_DISKS, Technique};
-use hanoi_referee::{Judgement, Puzzle, Step, Verdict};
+use hanoi_referee::{Puzzle, Step, Verdict};
 use hanoi_text::plural;
 
 pub const QUESTION: &str = "Do they agree?";
@@ -17,23 +17,28 @@ pub struct Agreement {
     pub text: String,
 }
 
-/// What the referee makes of a technique's moves. It agrees with the others if they are optimal.
-pub fn judge(technique: Technique, disks: u32) -> Judgement {
+/// What the referee makes of one technique.
+pub struct Trial {
+    pub moves: u64,
+    /// Its name and what is wrong with its moves, unless they are optimal.
+    pub fault: Option<String>,
+}
+
+pub fn judge(name: &str, technique: Technique, disks: u32) -> Trial {
     let mut moves = Vec::new();
     technique(disks, &mut |step| moves.push(step));
     let puzzle = Puzzle::Tower { disks: Some(disks), from: Some(A), to: Some(C) };
-    hanoi_referee::judge(&puzzle, moves.into_iter().map(Step::from))
+    let judgement = hanoi_referee::judge(&puzzle, moves.into_iter().map(Step::from));
+    let explain = || format!("{name}: {}", judgement.explain(["A", "B", "C"]));
+    Trial { moves: judgement.moves, fault: (judgement.verdict != Verdict::Optimal).then(explain) }
 }
 
 pub fn check(techniques: impl Iterator<Item = (&'static str, Technique)>, disks: u32) -> Agreement {
     let disks = if disks <= MAX_PRINTED_DISKS { disks } else { FALLBACK_DISKS };
     let (mut names, mut faults) = (Vec::new(), Vec::new());
     for (name, technique) in techniques {
-        let judgement = judge(technique, disks);
         names.push(name);
-        if judgement.verdict != Verdict::Optimal {
-            faults.push(format!("{name}: {}", judgement.explain(["A", "B", "C"])));
-        }
+        faults.extend(judge(name, technique, disks).fault);
     }
     let size = plural(disks, "disk");
     let text = if faults.is_empty() {

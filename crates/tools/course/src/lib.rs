@@ -9,6 +9,6 @@ mod screens;
 mod table;
 mod tour;
 
-pub use agreement::judge;
+pub use agreement::{Trial, judge};
 pub use table::{LESSONS, find, techniques};
 pub use tour::{list, run_all};
