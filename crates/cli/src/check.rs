@@ -39,8 +39,8 @@ pub struct Args {
 }
 
 pub fn run(Args { files, list, optimal, json, caps, program }: Args) -> Result<ExitCode> {
-    let task =
-        Task { options: list.options()?, needs_optimal: optimal, caps: caps.over(Caps::DEFAULT) };
+    let caps = caps.over(Caps::DEFAULT);
+    let task = Task { options: list.options()?, needs_optimal: optimal, caps, example: None };
     let report = match &files[..] {
         [] if !program.is_empty() => check_command(&program, &task)?,
         [] => check(Path::new(STANDARD_INPUT), &task)?,

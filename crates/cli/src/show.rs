@@ -47,8 +47,8 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<ExitCode> {
     let Args { subject, arguments, out, book, input, list, optimal, caps } = args;
-    let mut task =
-        Task { options: list.options()?, needs_optimal: optimal, caps: caps.over(Caps::DEFAULT) };
+    let (caps, example) = (caps.over(Caps::DEFAULT), Some(DEFAULT_DISKS));
+    let mut task = Task { options: list.options()?, needs_optimal: optimal, caps, example };
     let number =
         subject.as_ref().and_then(|text| text.to_str()).filter(|text| is_meant_as_number(text));
     let file = subject.as_ref().filter(|_| number.is_none()).map(Path::new);

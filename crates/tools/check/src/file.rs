@@ -5,7 +5,6 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_lesson::DEFAULT_DISKS;
 use hanoi_runner::Language;
 use hanoi_text::printable;
 
@@ -23,15 +22,6 @@ const HEAD_BYTES: u64 = 16 << 10;
 const TOO_MANY_FOR_CALLS: u64 = 7;
 
 pub fn check_file(path: &Path, task: &Task) -> Result<Report> {
-    check(path, task, None)
-}
-
-/// Like [`check_file`], but a right program's report is of a run that is short enough to watch.
-pub fn check_example(path: &Path, task: &Task) -> Result<Report> {
-    check(path, task, Some(DEFAULT_DISKS))
-}
-
-fn check(path: &Path, task: &Task, example: Option<u32>) -> Result<Report> {
     let check = || {
         ensure!(!path.is_dir(), "it is a folder; name the files in it");
         ensure!(
@@ -40,7 +30,7 @@ fn check(path: &Path, task: &Task, example: Option<u32>) -> Result<Report> {
              runs it after --, as in `hanoi check -- ruby hanoi.rb`"
         );
         match Language::of(path) {
-            Some(language) => source::check(path, language, task, example),
+            Some(language) => source::check(path, language, task),
             None => check_text(File::open(path)?, task),
         }
     };

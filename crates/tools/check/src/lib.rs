@@ -29,7 +29,7 @@ mod table;
 mod task;
 
 pub use compare::{Comparison, Side, compare};
-pub use file::{check_example, check_file, check_text};
+pub use file::{check_file, check_text};
 pub use list::{Checked, check_list};
 pub use program::check_command;
 pub use report::Report;

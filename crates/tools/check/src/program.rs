@@ -21,11 +21,11 @@ const LARGEST: u32 = 10;
 
 /// Checks the program that these `words` start. There has to be at least one.
 pub fn check_command(words: &[OsString], task: &Task) -> Result<Report> {
-    check(Launch::Words(words), task, None)
+    check(Launch::Words(words), task)
 }
 
-/// The report is of the smallest size that fails, or else of the `example` or the last size.
-pub fn check(launch: Launch, task: &Task, example: Option<u32>) -> Result<Report> {
+/// The report is of the smallest size that fails, or else of the task's example or the last size.
+pub fn check(launch: Launch, task: &Task) -> Result<Report> {
     ensure!(task.options.start.is_none(), "a program starts from a whole tower; leave out --start");
     let sizes = task.options.disks.map_or(1..=LARGEST, |disks| disks..=disks);
     let (first, last) = (*sizes.start(), *sizes.end());
@@ -42,7 +42,7 @@ pub fn check(launch: Launch, task: &Task, example: Option<u32>) -> Result<Report
             bad_exit.get_or_insert(disks);
         }
     }
-    let shown = bad_exit.or(example.filter(|disks| sizes.contains(disks))).unwrap_or(last);
+    let shown = bad_exit.or(task.example.filter(|disks| sizes.contains(disks))).unwrap_or(last);
     let mut report = verdict::right(&mut runs, sizes, shown)?;
     if report.passes && first < last {
         report.warnings.extend(try_zero(&mut runs)?);

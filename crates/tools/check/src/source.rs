@@ -20,7 +20,7 @@ const COMPLAINT_LINES: usize = 8;
 const FLUSH_EACH_LINE: &str = "#include <stdio.h>\n__attribute__((constructor)) \
     static void flush_each_line(void) { setvbuf(stdout, NULL, _IOLBF, BUFSIZ); }\n";
 
-pub fn check(path: &Path, language: Language, task: &Task, example: Option<u32>) -> Result<Report> {
+pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
     let mut code = Vec::new();
     File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut code)?;
     ensure!(
@@ -49,7 +49,6 @@ pub fn check(path: &Path, language: Language, task: &Task, example: Option<u32>)
             let mut report = program::check(
                 Launch::Built { program, folder: scratch.path(), has_void_main },
                 task,
-                example,
             )?;
             report.closing.push(format!(
                 "Ran {name} as {}, with {tool}, and gave it the number of disks both as input and \

@@ -13,6 +13,19 @@ pub struct Task {
     pub needs_optimal: bool,
     /// For each run of a program.
     pub caps: Caps,
+    /// The size of the run to report if a program is right, in place of the largest.
+    pub example: Option<u32>,
+}
+
+impl Default for Task {
+    fn default() -> Task {
+        Task {
+            options: Options::default(),
+            needs_optimal: false,
+            caps: Caps::DEFAULT,
+            example: None,
+        }
+    }
 }
 
 impl Task {

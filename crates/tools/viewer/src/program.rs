@@ -1,7 +1,7 @@
 //! The run of a traced program.
 
 use hanoi_check::Task;
-use hanoi_runner::{Caps, Language};
+use hanoi_runner::Language;
 use hanoi_text::printable;
 use hanoi_trace::{Outcome, Trace};
 
@@ -20,11 +20,7 @@ pub enum Moves {
 
 impl Default for Moves {
     fn default() -> Moves {
-        Moves::Printed(Task {
-            options: Default::default(),
-            needs_optimal: false,
-            caps: Caps::DEFAULT,
-        })
+        Moves::Printed(Task::default())
     }
 }
 

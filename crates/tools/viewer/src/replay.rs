@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use hanoi_check::{Checked, Report, Task, check_example};
+use hanoi_check::{Checked, Report, Task, check_file};
 use hanoi_notation::MoveList;
 use hanoi_referee::Step;
 use hanoi_text::{plural, printable, with_commas};
@@ -30,7 +30,7 @@ impl Replay {
         ensure!(!path.is_dir(), refusal("it is a folder; name a file of moves"));
         ensure!(path.exists(), refusal("there is no such file; give a file or a number of disks"));
         ensure!(path.is_file(), refusal("it is not an ordinary file; save the moves to one first"));
-        let report = check_example(path, task)?;
+        let report = check_file(path, task)?;
         let checked = report.checked.as_ref().with_context(|| report.text())?;
         let (play, steps) = match report.moves() {
             Some(moves) => of_program(&report, checked, task, moves)?,
