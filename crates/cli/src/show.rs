@@ -9,7 +9,7 @@ use hanoi_check::Task;
 use hanoi_lesson::DEFAULT_DISKS;
 use hanoi_runner::{Caps, Language};
 use hanoi_trace::{Program, can_trace};
-use hanoi_viewer::{Moves, Replay};
+use hanoi_viewer::Moves;
 
 use crate::args;
 use crate::caps::CapFlags;
@@ -70,7 +70,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
             if !input.is_empty() {
                 task.options.disks = Some(size_in(&input)?);
             }
-            hanoi_viewer::page(DEFAULT_DISKS, Some(Replay::open(path, &task)?), book.as_deref())?
+            hanoi_viewer::page(DEFAULT_DISKS, Some((path, &task)), book.as_deref())?
         }
         None => {
             let disks = number.map(args::disks).transpose().map_err(Error::msg)?;

@@ -16,7 +16,7 @@ pub struct Output {
 }
 
 /// An output, and the judgement of its moves.
-pub struct Judged {
+pub struct JudgedRun {
     pub output: Output,
     pub checked: Checked,
 }
@@ -31,13 +31,13 @@ impl Output {
         MoveList::open(text, &self.options, self.like.as_ref())
     }
 
-    pub fn judge(self) -> Result<Judged, Error> {
+    pub fn judge(self) -> Result<JudgedRun, Error> {
         let checked = judge_list(self.moves()?, |_| {})?;
-        Ok(Judged { output: self, checked })
+        Ok(JudgedRun { output: self, checked })
     }
 }
 
-impl Judged {
+impl JudgedRun {
     pub fn moves(&self) -> u64 {
         self.checked.judgement.moves
     }

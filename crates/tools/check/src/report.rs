@@ -5,7 +5,7 @@ use hanoi_text::{capitalise, wrap};
 use serde_json::{Value, json};
 
 use crate::list::Checked;
-use crate::output::{Judged, Output};
+use crate::output::{JudgedRun, Output};
 
 /// In the paragraphs, an indented line is a quotation.
 #[derive(Debug, Default)]
@@ -32,7 +32,7 @@ impl Report {
         Report { disks: checked.judgement.disks(), checked: Some(checked), ..Report::default() }
     }
 
-    pub(crate) fn of_run(Judged { output, checked }: Judged) -> Report {
+    pub(crate) fn of_run(JudgedRun { output, checked }: JudgedRun) -> Report {
         Report { output: Some(output), ..Report::of_list(checked) }
     }
 

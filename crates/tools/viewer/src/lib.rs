@@ -23,7 +23,10 @@ mod run;
 mod table;
 mod verdict;
 
+use std::path::Path;
+
 use anyhow::{Result, ensure};
+use hanoi_check::Task;
 use hanoi_text::with_commas;
 use hanoi_trace::Trace;
 use serde::Serialize;
@@ -33,7 +36,6 @@ pub use html::{BASE_STYLE, DOM_SCRIPT, HIGHLIGHT_SCRIPT};
 pub use play::{Judged, Made};
 pub use program::Moves;
 pub use recognise::is_any_given;
-pub use replay::Replay;
 
 /// The tallest tower in the visualizer and the game. The page holds every position of each game.
 const MAX_DISKS: u32 = 8;
@@ -53,18 +55,19 @@ struct Course {
     game: game::Game,
 }
 
-/// The visualizer and the game, with a tower of `disks` disks. The page opens on the replay if
-/// there is one, and links to the address `book` if there is one.
-pub fn page(disks: u32, replay: Option<Replay>, book: Option<&str>) -> Result<String> {
+/// The visualizer and the game, with a tower of `disks` disks. The page opens on the `replay` of a
+/// list or a program if there is one, and links to the address `book` if there is one.
+pub fn page(disks: u32, replay: Option<(&Path, &Task)>, book: Option<&str>) -> Result<String> {
     ensure!(
         (1..=MAX_DISKS).contains(&disks),
         "the page shows 1 to {MAX_DISKS} disks, not {}; try `hanoi show {}`",
         with_commas(disks),
         disks.clamp(1, MAX_DISKS)
     );
+    let file = replay.map(|(path, task)| replay::run(path, task)).transpose()?;
     let course =
         Course { disks, watch: lesson::variants(MAX_DISKS)?, game: game::Game::new(MAX_DISKS) };
-    let data = Data { book, file: replay.map(|replay| replay.0), course: Some(course) };
+    let data = Data { book, file, course: Some(course) };
     Ok(html::assemble(&serde_json::to_string(&data)?))
 }
 

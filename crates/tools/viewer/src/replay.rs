@@ -20,32 +20,27 @@ const MAX_MOVES: u64 = 1024;
 /// How many moves of a longer list are shown on each side of the one that matters.
 const CONTEXT: u64 = 32;
 
-/// A judged move list, ready for the page.
-pub struct Replay(pub(crate) Run);
+/// Judges the list at `path`, or the moves of the program there, as `check` does.
+pub fn run(path: &Path, task: &Task) -> Result<Run> {
+    let refusal = |reason| format!("cannot replay {path:?}: {reason}");
+    ensure!(!path.is_dir(), refusal("it is a folder; name a file of moves"));
+    ensure!(path.exists(), refusal("there is no such file; give a file or a number of disks"));
+    ensure!(path.is_file(), refusal("it is not an ordinary file; save the moves to one first"));
+    let report = check_file(path, task)?;
+    let checked = report.checked.as_ref().with_context(|| report.text())?;
+    let (play, steps) = match report.moves() {
+        Some(moves) => of_program(&report, checked, task, moves)?,
+        None => of_list(path, checked, task)?,
+    };
 
-impl Replay {
-    /// Judges the list at `path`, or the moves of the program there, as `check` does.
-    pub fn open(path: &Path, task: &Task) -> Result<Replay> {
-        let refusal = |reason| format!("cannot replay {path:?}: {reason}");
-        ensure!(!path.is_dir(), refusal("it is a folder; name a file of moves"));
-        ensure!(path.exists(), refusal("there is no such file; give a file or a number of disks"));
-        ensure!(path.is_file(), refusal("it is not an ordinary file; save the moves to one first"));
-        let report = check_file(path, task)?;
-        let checked = report.checked.as_ref().with_context(|| report.text())?;
-        let (play, steps) = match report.moves() {
-            Some(moves) => of_program(&report, checked, task, moves)?,
-            None => of_list(path, checked, task)?,
-        };
-
-        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
-        let mut run = tell(&name, &play);
-        run.output = Some(rows(&play, &steps));
-        run.notes = play.notes();
-        if let Some(headline @ Note { link: None, .. }) = run.notes.first_mut() {
-            headline.link = Some(("Go to the end".into(), run.steps.len() - 1));
-        }
-        Ok(Replay(Run { towers: play.towers(), reading: play.reading, ..run }))
+    let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let mut run = tell(&name, &play);
+    run.output = Some(rows(&play, &steps));
+    run.notes = play.notes();
+    if let Some(headline @ Note { link: None, .. }) = run.notes.first_mut() {
+        headline.link = Some(("Go to the end".into(), run.steps.len() - 1));
     }
+    Ok(Run { towers: play.towers(), reading: play.reading, ..run })
 }
 
 /// Reads the list a second time, so that one of any length takes constant memory.

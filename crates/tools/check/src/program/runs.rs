@@ -8,7 +8,7 @@ use hanoi_notation::{Error, Options, Reading};
 use hanoi_runner::{Cap, Ending, Run};
 
 use super::launch::Launch;
-use crate::output::{Judged, Output};
+use crate::output::{JudgedRun, Output};
 use crate::task::Task;
 
 /// The smallest run that is long enough to show its own wording.
@@ -36,12 +36,12 @@ impl<'a> Runs<'a> {
     }
 
     /// Judges `run` as a solution for `disks`, however it ended.
-    pub fn judge(&mut self, disks: u32, run: &Rc<Run>) -> Result<Judged, Error> {
+    pub fn judge(&mut self, disks: u32, run: &Rc<Run>) -> Result<JudgedRun, Error> {
         let alone = self.read(run, Some(disks), None);
         let needs_sample =
             disks < SAMPLE || disks > SAMPLE && alone.as_ref().is_err_and(Error::is_no_moves);
         let sample = (needs_sample && !was_slow(run)).then(|| self.try_size(SAMPLE)).flatten();
-        let moves = alone.as_ref().map_or(0, Judged::moves);
+        let moves = alone.as_ref().map_or(0, JudgedRun::moves);
         // A sample that is no longer than the run has nothing to teach.
         let Some(sample) = sample.filter(|sample| sample.moves() != moves) else {
             return alone.and_then(|alone| self.unless_doubtful(disks, alone));
@@ -56,7 +56,7 @@ impl<'a> Runs<'a> {
     }
 
     /// Before a crash there may be only a prompt, and `from 1 to 10` looks like a move.
-    fn unless_doubtful(&self, disks: u32, judged: Judged) -> Result<Judged, Error> {
+    fn unless_doubtful(&self, disks: u32, judged: JudgedRun) -> Result<JudgedRun, Error> {
         let smaller = disks.checked_sub(1).and_then(|smaller| self.done.get(&smaller));
         let is_sure = judged.output.run.ending == Ending::Exited(0)
             || judged.moves() >= CONVINCING
@@ -66,12 +66,12 @@ impl<'a> Runs<'a> {
     }
 
     /// Judges `run` at the size that its own moves imply.
-    pub fn judge_unsized(&self, run: &Rc<Run>) -> Option<Judged> {
+    pub fn judge_unsized(&self, run: &Rc<Run>) -> Option<JudgedRun> {
         self.read(run, None, None).ok()
     }
 
     /// The judgement of another size, if that run can be read and was not cut very short.
-    pub fn try_size(&mut self, disks: u32) -> Option<Judged> {
+    pub fn try_size(&mut self, disks: u32) -> Option<JudgedRun> {
         let run = self.run(disks).ok()?;
         let judged = self.judge(disks, &run).ok()?;
         (run.ending == Ending::Exited(0) || judged.moves() >= CONVINCING).then_some(judged)
@@ -82,7 +82,7 @@ impl<'a> Runs<'a> {
         run: &Rc<Run>,
         disks: Option<u32>,
         like: Option<Reading>,
-    ) -> Result<Judged, Error> {
+    ) -> Result<JudgedRun, Error> {
         let options = Options { disks, ..self.task.options.clone() };
         Output { run: Rc::clone(run), options, like }.judge()
     }

@@ -6,11 +6,11 @@ use hanoi_runner::{Cap, Ending, Run};
 
 use super::launch::Launch;
 use super::runs::{CONVINCING, Runs, SAMPLE, was_slow};
-use crate::output::Judged;
+use crate::output::JudgedRun;
 
 /// If the run for `disks` solves another size, and would whatever it was told: its own judgement.
 /// `first` is the first size that was run.
-pub fn fixed(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Option<Judged> {
+pub fn fixed(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Option<JudgedRun> {
     if matches!(run.ending, Ending::Capped(_) | Ending::StackOverflow) {
         return None;
     }

@@ -11,7 +11,7 @@ use hanoi_text::plural;
 use super::runs::{CONVINCING, Runs, SAMPLE, was_slow};
 use super::{failure, size};
 use crate::list::check_list;
-use crate::output::Judged;
+use crate::output::JudgedRun;
 use crate::report::Report;
 
 /// The smallest run in which different bugs make different moves.
@@ -78,7 +78,7 @@ pub fn wrong(runs: &mut Runs, first: u32, disks: u32) -> Result<Report> {
 }
 
 /// A program that makes one size only, which is the size of `own`.
-fn fixed(runs: &mut Runs, own: Judged, run: &Rc<Run>) -> Report {
+fn fixed(runs: &mut Runs, own: JudgedRun, run: &Rc<Run>) -> Report {
     let disks = own.checked.judgement.disks();
     let (size, is_right) = (plural(disks, "disk"), runs.task.is_met_by(&own.checked));
     let mut report = Report::of_run(own);
@@ -101,7 +101,7 @@ fn fixed(runs: &mut Runs, own: Judged, run: &Rc<Run>) -> Report {
 }
 
 /// The moves of a run that ended well, or the reason that they cannot be trusted.
-fn whole_list(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Result<Judged> {
+fn whole_list(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Result<JudgedRun> {
     let judged = runs.judge(disks, run);
     let has_no_moves = judged.as_ref().is_err_and(Unreadable::is_no_moves);
     if has_no_moves && let Some(advice) = size::advice(runs, run) {
@@ -140,8 +140,8 @@ fn cannot_check(error: Unreadable, disks: u32) -> Error {
 }
 
 /// Takes the causes from a run that is long enough to tell them apart, and was not cut short.
-fn with_sure_causes(runs: &mut Runs, disks: u32, mut judged: Judged) -> Judged {
-    let is_whole = |judged: &Judged, disks: u32| {
+fn with_sure_causes(runs: &mut Runs, disks: u32, mut judged: JudgedRun) -> JudgedRun {
+    let is_whole = |judged: &JudgedRun, disks: u32| {
         judged.output.run.ending == Ending::Exited(0) || (judged.moves() + 1).ilog2() == disks
     };
     let is_solved = judged.checked.judgement.verdict.is_solved();
