@@ -13,7 +13,6 @@ const RUN_WITH: usize = 1;
 
 pub struct Table {
     is_size_given: bool,
-    has_programs: bool,
     rows: Vec<Vec<String>>,
     /// The sizes of the lists. A program's is chosen by us.
     sizes: BTreeSet<u32>,
@@ -22,11 +21,10 @@ pub struct Table {
 impl Table {
     pub fn new(options: &Options) -> Table {
         let is_size_given = options.disks.is_some() || options.start.is_some();
-        Table { is_size_given, has_programs: false, rows: Vec::new(), sizes: BTreeSet::new() }
+        Table { is_size_given, rows: Vec::new(), sizes: BTreeSet::new() }
     }
 
     pub fn add(&mut self, name: &str, report: &Report) {
-        self.has_programs |= report.tool.is_some();
         self.sizes.extend(report.tool.is_none().then_some(report.disks));
         let mut row = vec![name.into(), report.tool.clone().unwrap_or_default()];
         row.extend([report.verdict().into(), with_commas(report.disks)]);
@@ -47,12 +45,12 @@ impl Table {
     }
 
     pub fn text(&self) -> String {
-        let disks =
-            if self.is_size_given || self.has_programs { "Disks" } else { "Disks (inferred)" };
+        let has_programs = self.rows.iter().any(|row| !row[RUN_WITH].is_empty());
+        let disks = if self.is_size_given || has_programs { "Disks" } else { "Disks (inferred)" };
         let headings =
             ["File", "Run with", "Verdict", disks, "Moves", "Pegs", "Skipped lines", "First error"];
         let mut rows = [&[headings.map(String::from).to_vec()], &self.rows[..]].concat();
-        if !self.has_programs {
+        if !has_programs {
             for row in &mut rows {
                 row.remove(RUN_WITH);
             }

@@ -22,10 +22,10 @@ pub struct Comparison {
 type Matching = [Peg; 3];
 
 /// One list, and what we know of it so far.
-struct Walk<'a, R> {
-    name: &'a str,
+struct Walk<'a> {
+    name: String,
     is_file: bool,
-    list: MoveList<R>,
+    list: MoveList<Box<dyn Read + 'a>>,
     /// The move that is up for comparison, and the one before it.
     step: Option<Step>,
     previous: Option<Step>,
@@ -35,20 +35,20 @@ struct Walk<'a, R> {
 
 /// An error comes with the name of the side that could not be read.
 pub fn compare([a, b]: &mut [Side; 2]) -> Result<Comparison, (String, Error)> {
-    let names = [a.name.clone(), b.name.clone()];
     // Beside a tower of no disks, text without moves is a list of none.
     let options = Options { disks: (a.is_idle || b.is_idle).then_some(0), ..Options::default() };
-    let mut a = Walk::start(&names[0], a, &options)?;
-    let mut b = Walk::start(&names[1], b, &options)?;
+    let mut a = Walk::start(a, &options)?;
+    let mut b = Walk::start(b, &options)?;
 
     let by_role = match_first_moves(a.step, b.step);
     let by_name = a.list.reading().has_ordered_pegs() && b.list.reading().has_ordered_pegs();
     let matching = if by_name { Peg::ALL } else { by_role };
-    let puzzle = Puzzle::Tower { disks: None, from: a.step.map(|step| step.from), to: None };
+    let start = a.step.map_or(Peg::A, |step| step.from);
+    let puzzle = Puzzle::Tower { disks: None, from: Some(start), to: None };
     let shared = judge(&puzzle, iter::from_fn(|| advance_both(&mut a, &mut b, matching)));
     let are_same = a.step.is_none() && b.step.is_none();
 
-    let mut rows = vec![vec![String::new(), a.name.into(), b.name.into()]];
+    let mut rows = vec![vec![String::new(), a.name.clone(), b.name.clone()]];
     if shared.moves > 0 {
         rows.push(vec![with_commas(shared.moves), a.cell(a.previous), b.cell(b.previous)]);
     }
@@ -59,24 +59,18 @@ pub fn compare([a, b]: &mut [Side; 2]) -> Result<Comparison, (String, Error)> {
     let differ_only_in_pegs =
         !are_same && shared.moves == 0 && a.step.is_none() && b.step.is_none();
     let disks = a.drain().max(b.drain());
+    let both = format!("{} and {}", a.name, b.name);
     let (reading, read_a) = a.finish()?;
     let (_, read_b) = b.finish()?;
 
     let mut paragraphs = Vec::new();
     if are_same {
         let moves = plural(shared.moves, "move");
-        paragraphs.push(format!("Same: {} and {} make the same {moves}.", names[0], names[1]));
+        paragraphs.push(format!("Same: {both} make the same {moves}."));
     } else {
         paragraphs.push(format!("Different, first at move {number}."));
-        paragraphs.push(
-            table(&rows)
-                .lines()
-                .map(|row| format!("    {row}\n"))
-                .collect::<String>()
-                .trim_end()
-                .into(),
-        );
-        paragraphs.push(towers_before(&shared, disks, &puzzle, reading.pegs()));
+        paragraphs.push(format!("    {}", table(&rows).replace('\n', "\n    ")));
+        paragraphs.push(towers_before(&shared, disks, start, reading.pegs()));
     }
     if let Some(foul) = shared.first_error {
         paragraphs.push(format!("Both break a rule at move {}.", with_commas(foul.number)));
@@ -103,11 +97,7 @@ fn match_first_moves(a: Option<Step>, b: Option<Step>) -> Matching {
 }
 
 /// Steps past the next move if the lists agree on it, and returns it.
-fn advance_both(
-    a: &mut Walk<impl Read>,
-    b: &mut Walk<impl Read>,
-    matching: Matching,
-) -> Option<Step> {
+fn advance_both(a: &mut Walk, b: &mut Walk, matching: Matching) -> Option<Step> {
     let (one, other) = (a.step?, b.step?);
     let same_pegs =
         (one.from, one.to) == (matching[other.from.index()], matching[other.to.index()]);
@@ -120,34 +110,24 @@ fn advance_both(
 }
 
 /// The shared moves may not reach the largest disks, which are then still at the start.
-fn towers_before(shared: &Judgement, disks: u32, puzzle: &Puzzle, pegs: [&str; 3]) -> String {
-    let start = match puzzle {
-        Puzzle::Tower { from: Some(start), .. } => *start,
-        _ => Peg::A,
-    };
+fn towers_before(shared: &Judgement, disks: u32, start: Peg, pegs: [&str; 3]) -> String {
     let mut position = vec![start; disks.saturating_sub(shared.disks()) as usize];
     position.extend(shared.end.position());
     let when = shared.first_error.map_or(shared.moves + 1, |foul| foul.number);
     picture(&Towers::from_position(&position), pegs, &format!("before move {}", with_commas(when)))
 }
 
-impl<'a> Walk<'a, Box<dyn Read + 'a>> {
-    fn start(
-        name: &'a str,
-        side: &'a mut Side,
-        options: &Options,
-    ) -> Result<Self, (String, Error)> {
-        let is_file = side.is_file;
+impl<'a> Walk<'a> {
+    fn start(side: &'a mut Side, options: &Options) -> Result<Self, (String, Error)> {
+        let (name, is_file) = (side.name.clone(), side.is_file);
         let bytes: Box<dyn Read> = Box::new(side.bytes());
-        let list = MoveList::open(bytes, options, None).map_err(|error| (name.into(), error))?;
+        let list = MoveList::open(bytes, options, None).map_err(|error| (name.clone(), error))?;
         let mut walk =
             Walk { name, is_file, list, step: None, previous: None, moves: 0, largest: None };
         walk.advance();
         Ok(walk)
     }
-}
 
-impl<R: Read> Walk<'_, R> {
     fn advance(&mut self) {
         self.previous = std::mem::replace(&mut self.step, self.list.next());
         self.moves += u64::from(self.step.is_some());
@@ -172,7 +152,7 @@ impl<R: Read> Walk<'_, R> {
 
     /// How the list was read, and a sentence that says so.
     fn finish(self) -> Result<(Reading, String), (String, Error)> {
-        let reading = self.list.finish().map_err(|error| (self.name.into(), error))?;
+        let reading = self.list.finish().map_err(|error| (self.name.clone(), error))?;
         let (moves, pegs) = (plural(self.moves, "move"), printable(&reading.pegs().join(", ")));
         let skipped = match reading.skipped_lines() {
             0 => String::new(),
