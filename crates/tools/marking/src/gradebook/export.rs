@@ -8,6 +8,18 @@ use crate::student::System;
 
 /// How many rows a title may take, above the headings.
 const LONGEST_TITLE: usize = 10;
+/// The columns that Canvas finds by their places. An export has only some of them.
+const CANVAS_LEADING: [&str; 9] = [
+    "Student",
+    "LastName",
+    "FirstName",
+    "ID",
+    "SIS User ID",
+    "SIS Login ID",
+    "Integration ID",
+    "Root Account",
+    "Section",
+];
 
 pub struct Export {
     pub table: Table,
@@ -82,12 +94,17 @@ fn system_of(rows: &[Row]) -> Option<System> {
         last_digits(row.cell(0)).is_some() && row.cell(0).starts_with(char::is_alphabetic)
     };
     let is_full = headings.cells.iter().filter(|cell| !cell.is_empty()).count() >= 4;
-    let is_canvas = ["student", "lastname"].contains(&&*plain(headings.cell(0)));
-    if is_canvas && position(headings, "ID").is_some() && position(headings, "total").is_none() {
+    let has = |heading| position(headings, heading).is_some();
+    // Our own CSV of marks has `student` and `id` too.
+    let has_names = has("Student") || has("LastName") && has("FirstName");
+    if has_names && has("ID") && !has("total") {
         Some(System::Canvas)
     } else {
-        (is_full && !is_canvas && !is_identifier(headings) && is_identifier(rows.get(1)?))
-            .then_some(System::Moodle)
+        (is_full
+            && plain(headings.cell(0)) != "student"
+            && !is_identifier(headings)
+            && is_identifier(rows.get(1)?))
+        .then_some(System::Moodle)
     }
 }
 
@@ -95,6 +112,14 @@ fn system_of(rows: &[Row]) -> Option<System> {
 type Columns = (usize, Option<String>, usize);
 
 fn canvas_columns(headings: &Row, rows: &[Row], wanted: Option<&str>) -> Result<Columns> {
+    let leading: Vec<_> =
+        CANVAS_LEADING.into_iter().filter(|it| position(headings, it).is_some()).collect();
+    ensure!(
+        leading.iter().enumerate().all(|(at, heading)| position(headings, heading) == Some(at)),
+        "its columns have been moved, and Canvas imports a gradebook only if it starts with {}. \
+         Put those first, in that order, or export it again",
+        leading.join(", ")
+    );
     let titles = headings.cells.iter().enumerate();
     let titles: Vec<_> = titles.filter_map(|(at, cell)| Some((at, assignment(cell)?))).collect();
     ensure!(!titles.is_empty(), "it has no assignment, with a heading such as \"Week 1 (1234)\"");

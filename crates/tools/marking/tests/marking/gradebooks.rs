@@ -142,6 +142,29 @@ fn an_export_that_has_been_through_excel() {
 }
 
 #[test]
+fn only_the_columns_that_canvas_finds_by_heading_may_be_moved() {
+    let columns = [
+        ["Student", "Points Possible", "a"],
+        ["ID", "", "41"],
+        ["SIS Login ID", "", "s001"],
+        ["Section", "", "A"],
+        ["Quiz (7)", "2", "1"],
+        ["Week 1 (8)", "1.5", "{>1.5}"],
+    ];
+    let export = |order: [usize; 6]| {
+        [0, 1, 2].map(|row| order.map(|column| columns[column][row]).join(",")).join("\n")
+    };
+    assert_fills(FROM_CANVAS, &export([0, 1, 2, 3, 5, 4]), Some("Week 1"));
+    for order in [[5, 4, 3, 2, 1, 0], [1, 0, 2, 3, 4, 5], [0, 2, 1, 3, 4, 5], [0, 1, 2, 5, 3, 4]] {
+        let [before, _] = before_and_after(&export(order));
+        assert_says(
+            fill(FROM_CANVAS, before.as_bytes(), Some("Week 1")).unwrap_err(),
+            "Canvas imports a gradebook only if it starts with Student, ID, SIS Login ID, Section. Put",
+        );
+    }
+}
+
+#[test]
 fn one_late_hand_in_changes_one_cell_and_may_be_named_after_a_login() {
     let text = before_and_after(CANVAS)[1].replace("s004,A,,,", "s004,A,,{>1.5},");
     for name in ["d_LATE_44_990_hand-in.zip", "S004.zip", "44.zip"] {
