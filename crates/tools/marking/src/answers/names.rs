@@ -30,19 +30,27 @@ pub fn is_in_other_language(file_name: &str, exercise: &Exercise) -> bool {
         && !has(language.extension())
 }
 
-/// The name that a file had before it was copied or sent again: `work` for `Work (2).zip`.
-pub fn original(file_name: &str) -> String {
-    let name = slug(file_name);
-    let stem = name.split('.').next().unwrap_or_default();
-    // A longer number is more likely to tell two students apart than two copies.
-    let is_copy =
-        |shorter: &&str| stem[shorter.len()..].bytes().filter(u8::is_ascii_digit).count() <= 2;
-    without_copy_marks(stem).take_while(is_copy).last().unwrap_or(stem).to_owned()
+/// Whether they are one file that was sent several times: `work.zip` and `Work (2).zip`, but not
+/// `student-1.zip` and `student-2.zip`.
+pub fn are_copies(file_names: &[&str]) -> bool {
+    let mut stems = file_names.iter().map(|name| stem(name)).chain(["hand-in".to_owned()]);
+    stems.any(|first| file_names.iter().all(|name| is_copy(name, &first)))
 }
 
 /// Whether it is `hand-in.zip`, or a copy of it, or the folder that it unpacks to.
 pub fn is_hand_in(name: &str) -> bool {
-    original(name) == "hand-in"
+    is_copy(name, "hand-in")
+}
+
+fn is_copy(file_name: &str, first: &str) -> bool {
+    let stem = stem(file_name);
+    // A longer number is more likely to tell two students apart than two copies.
+    without_copy_marks(&stem).any(|shorter| shorter == first)
+        && stem[first.len()..].bytes().filter(u8::is_ascii_digit).count() <= 2
+}
+
+fn stem(file_name: &str) -> String {
+    slug(file_name).split('.').next().unwrap_or_default().to_owned()
 }
 
 /// Which copy of a hand-in it is: 2 for `hand-in (2).zip`, and 0 for the first or any other file.

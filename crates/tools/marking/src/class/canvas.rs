@@ -12,10 +12,10 @@ use crate::student::System;
 #[derive(PartialEq, Eq)]
 pub enum Belief {
     Sure,
-    /// One id may be several students.
+    /// One id may be several students, or one who renamed their work.
     Doubtful,
-    /// Canvas cannot have made these names.
-    Impossible,
+    /// These are not the names of a class in Canvas.
+    Lookalike,
 }
 
 /// What the entries say of each other.
@@ -40,15 +40,20 @@ pub fn belief(entries: &[Entry]) -> Belief {
         let distinct: BTreeSet<_> = uploads.iter().map(|(_, original)| original).collect();
         impossible += usize::from(distinct.len() < uploads.len());
         let wholes = uploads.iter().filter(|(entry, _)| !entry.is_one_answer);
-        let kinds: BTreeSet<_> = wholes.map(|(_, original)| names::original(original)).collect();
-        unexplained += usize::from(kinds.len() > 1);
+        let originals: Vec<&str> = wholes.map(|(_, original)| *original).collect();
+        unexplained += usize::from(!names::are_copies(&originals));
     }
-    // A few students do rename their work, and a marker may copy a file. A class of different names
-    // outweighs that.
-    let names: BTreeSet<_> = work.keys().map(|student| &student.name).collect();
+    // When marking blind, all are called "anon", and their codes stand for their names.
+    let names: BTreeSet<_> =
+        work.keys().map(|it| (&it.name, it.id.as_ref().filter(|_| it.name == "anon"))).collect();
+    let ids: BTreeSet<_> = work.keys().map(|student| &student.id).collect();
+    // The students of a class differ in both. What they all share is more likely the week's name.
+    let is_shared = names.len() == 1 || ids.len() == 1;
     match impossible.max(unexplained) {
-        odd if odd == 0 || names.len() > 2 * odd => Belief::Sure,
-        _ if impossible > 0 => Belief::Impossible,
+        // A few students do rename their work, and a marker may copy a file. A class of different
+        // names outweighs that.
+        odd if odd == 0 || names.len().min(ids.len()) > 2 * odd => Belief::Sure,
+        odd if impossible > 0 || is_shared && work.len() <= 2 * odd => Belief::Lookalike,
         _ => Belief::Doubtful,
     }
 }

@@ -54,7 +54,7 @@ fn system(entries: &[Entry]) -> Option<System> {
 pub fn shape(entries: &[Entry]) -> Shape {
     match (system(entries), canvas::belief(entries)) {
         (Some(System::Canvas), Belief::Doubtful) => return Shape::DoubtfulNames,
-        (Some(System::Canvas), Belief::Impossible) | (None, _) => {}
+        (Some(System::Canvas), Belief::Lookalike) | (None, _) => {}
         (Some(system), _) => return Shape::Download(system),
     }
     let has = |name: &str| entries.iter().any(|entry| entry.node.name == name);

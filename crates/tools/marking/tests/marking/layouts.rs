@@ -88,6 +88,14 @@ fn of_two_uploads_the_later_is_graded_even_if_it_is_worse() {
     );
     assert_eq!(Download::of(files).feedback_files("")[0].0, "a_1_100_feedback.zip");
 
+    let blind =
+        ["anon_aB_91_draft.zip", "anon_aB_92_final.zip", "anon_cD_93_x.zip", "anon_eF_94_x.zip"];
+    let blind = self::rows(&blind.map(|name| (name, &right[..])), "");
+    assert!(
+        blind[0].starts_with("anon,aB,1,1,\"the later upload") && blind.len() == 3,
+        "{blind:?}"
+    );
+
     let same_name = [files, &[("c_3_96_hand-in.zip", &wrong)]].concat();
     assert!(self::rows(&same_name, "")[2].starts_with("c,3,0,0,\"the later upload"));
 
@@ -111,10 +119,12 @@ fn numbers_in_a_groups_name_or_a_files_are_not_ids() {
 }
 
 #[test]
-fn names_that_canvas_cannot_have_made_get_a_row_each() {
+fn names_that_only_look_like_canvas_get_a_row_each() {
     let (right, wrong) = (hand_in(RIGHT), hand_in(WRONG));
     for (stems, end, [first, second]) in [
         (["cs_101_1_a", "cs_101_1_b"], ".zip", [&right[..], &wrong]),
+        (["week_1_20260001_a", "week_1_20260002_b"], ".zip", [&right, &wrong]),
+        (["week_1_21_student-1", "week_1_22_student-2"], ".zip", [&right, &wrong]),
         (["cs_101_1_a", "cs_101_1_b"], "/predict-counts.txt", [RIGHT, WRONG]),
         (["week_1_21_hand-in", "week_1_22_hand-in"], ".zip", [&right, &wrong]),
     ] {
@@ -133,6 +143,8 @@ fn names_that_canvas_cannot_have_made_get_a_row_each() {
     let loose =
         rows(&[("w_1_21_predict-counts.txt", RIGHT), ("w_1_22_predict-counts.txt", WRONG)], "");
     assert!(loose[0].starts_with("w_1_21_predict-counts,1,1,") && loose.len() == 2, "{loose:?}");
+    let one_id = ["am_1_21_a.zip", "am_1_22_b.zip", "pm_1_23_c.zip"].map(|name| (name, &right[..]));
+    assert_eq!(rows(&one_id, ""), ["am_1_21_a,1,1,", "am_1_22_b,1,1,", "pm_1_23_c,1,1,"]);
     let one_among_others = ["a.zip", "b.zip", "c_1_2_x.zip"].map(|name| (name, &right[..]));
     assert_eq!(rows(&one_among_others, ""), ["a,1,1,", "b,1,1,", "c_1_2_x,1,1,"]);
 }
@@ -198,7 +210,10 @@ fn real_doubt_is_refused_and_each_way_out_works() {
     let right = &hand_in(RIGHT)[..];
     let doubts: [(Files, [(Layout, usize); 2]); 5] = [
         (&[("a.zip", right), ("b.zip", right), (ANSWER, RIGHT)], [(Plain, 2), (Single, 1)]),
-        (&[("week_1_2001_a.zip", right), ("week_1_2002_b.zip", right)], [(Plain, 2), (canvas, 1)]),
+        (
+            &[("a_1_91_draft.zip", right), ("a_1_92_final.zip", right), ("b_2_93_x.zip", right)],
+            [(Plain, 3), (canvas, 2)],
+        ),
         (
             &[("x/a.zip", right), ("x/b.zip", right), ("y/c.zip", right)],
             [(Plain, 2), (Sections, 3)],
