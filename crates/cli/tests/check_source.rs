@@ -85,6 +85,30 @@ fn a_source_file_is_built_and_run_and_the_report_says_how() {
 }
 
 #[test]
+fn files_are_capped_in_all_and_the_moves_before_that_are_judged() {
+    let writes =
+        r#"'B'); for name in 0..99 { std::fs::write(name.to_string(), [0; 1 << 16]).unwrap(); }"#;
+    let files = [("hanoi.rs", right(RUST).replace("'B');", writes))];
+    let run = check(&files, &["--disks", "3", "--output-limit", "1MB"]);
+    let said = run.stdout.replace('\n', " ");
+    assert!(run.code == Some(1) && said.starts_with("The moves are right for 3 disks"), "{said}");
+    assert!(said.contains("it wrote more than 4 MB of files"), "{said}");
+    assert_eq!(check(&files, &["--disks", "3", "--output-limit", "2MB"]).code, Some(0));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn each_file_that_a_command_writes_is_capped() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = "read disks; echo 'A -> C'; exec head -c 9000000 /dev/zero > log";
+    let mut check =
+        command(&["check", "--disks", "1", "--output-limit", "1MB", "--", "sh", "-c", script]);
+    let said = finish(check.current_dir(&folder)).stdout.replace('\n', " ");
+    assert!(said.contains("it wrote more than 4 MB of files"), "{said}");
+    assert_eq!(fs::metadata(folder.path().join("log")).unwrap().len(), 4 << 20);
+}
+
+#[test]
 fn a_mixed_class_gives_one_table() {
     let files = [
         ("right.rs", right(RUST)),

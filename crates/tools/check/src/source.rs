@@ -29,7 +29,7 @@ pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
         MOST_BYTES >> 10
     );
     let toolchain = language.toolchain()?;
-    let scratch = Scratch::new().context("cannot make a temporary folder")?;
+    let scratch = Scratch::unconfined().context("cannot make a temporary folder")?;
     let source = readable(path, language, &code, scratch.path())?;
     let built = scratch.path().join("built");
     fs::create_dir(&built)?;
@@ -46,10 +46,8 @@ pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
     let mut report = match toolchain.build(&source, &built, &flags) {
         Ok(program) => {
             let has_void_main = is_c && tidy(&code).contains("void main");
-            let mut report = program::check(
-                Launch::Built { program, folder: scratch.path(), has_void_main },
-                task,
-            )?;
+            let mut report =
+                program::check(Launch::Built { program, scratch: &scratch, has_void_main }, task)?;
             report.closing.push(format!(
                 "Ran {name} as {}, with {tool}, and gave it the number of disks both as input and \
                  as an argument.",

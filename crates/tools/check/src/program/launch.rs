@@ -1,11 +1,11 @@
 //! How a program is started, and how the number of disks reaches it.
 
+use std::env;
 use std::ffi::OsString;
-use std::path::Path;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use hanoi_runner::{Caps, Program, Run};
+use hanoi_runner::{Caps, Program, Run, Scratch, run_with_file_cap};
 use hanoi_text::printable;
 
 const PLACEHOLDER: &str = "{}";
@@ -17,9 +17,9 @@ pub const MOST_UNBUFFERED: u32 = 14;
 pub enum Launch<'a> {
     /// The user's command. The size replaces `{}`, or else goes to standard input.
     Words(&'a [OsString]),
-    /// A source file that we built. It gets the size both ways, and runs in `folder`, so that a
+    /// A source file that we built. It gets the size both ways, and runs in `scratch`, so that a
     /// file which it writes replaces none of the user's.
-    Built { program: Program, folder: &'a Path, has_void_main: bool },
+    Built { program: Program, scratch: &'a Scratch, has_void_main: bool },
 }
 
 impl Launch<'_> {
@@ -56,20 +56,29 @@ impl Launch<'_> {
         }
         let input = if both_ways || !self.has_placeholder() { size + "\n" } else { String::new() };
         let name = printable(&command.get_program().to_string_lossy());
-        hanoi_runner::run(command, input.as_bytes(), caps).with_context(|| match self {
-            Launch::Words(_) => format!(
-                "cannot start {name}; give the program and each argument as separate words, \
-                 as in `-- python3 hanoi.py` or `-- ./hanoi`"
-            ),
-            Launch::Built { .. } => format!("cannot start {name}"),
-        })
+        // Otherwise .NET keeps its code in a very large file, which the cap on files would refuse.
+        command.env("DOTNET_EnableWriteXorExecute", "0");
+        let (input, never) = (input.as_bytes(), &|| false);
+        match self {
+            Launch::Built { scratch, .. } => scratch
+                .run(command, input, caps, never)
+                .with_context(|| format!("cannot start {name}")),
+            Launch::Words(_) => run_with_file_cap(command, input, caps, caps.files(), never)
+                .with_context(|| {
+                    format!(
+                        "cannot start {name}; give the program and each argument as separate \
+                         words, as in `-- python3 hanoi.py` or `-- ./hanoi`"
+                    )
+                }),
+        }
     }
 
     fn command(&self, size: &str) -> Command {
         match self {
-            Launch::Built { program, folder, .. } => {
+            Launch::Built { program, .. } => {
                 let mut command = program.command();
-                command.current_dir(folder);
+                // A scratch folder passes on only what is set, and a runtime may need any of it.
+                command.envs(env::vars_os());
                 command
             }
             Launch::Words(words) => {

@@ -90,5 +90,5 @@ impl<'a> Runs<'a> {
 
 /// Whether another run, just for evidence, would probably be another long wait.
 pub fn was_slow(run: &Run) -> bool {
-    matches!(run.ending, Ending::Capped(Cap::Time | Cap::Waiting | Cap::Output))
+    matches!(run.ending, Ending::Capped(Cap::Time | Cap::Waiting | Cap::Output | Cap::Files))
 }
