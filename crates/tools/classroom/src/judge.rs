@@ -35,7 +35,8 @@ use program::Program;
 pub use retry::Cancelled;
 
 /// The caps for each case. A right answer needs far less.
-pub const CAPS: Caps = Caps { time: Duration::from_secs(2), memory: 256 << 20, output: 4 << 20 };
+pub const CAPS: Caps =
+    Caps { time: Duration::from_secs(2), memory: 256 << 20, output: 4 << 20, ..Caps::DEFAULT };
 
 pub struct Judge {
     caps: Caps,

@@ -11,11 +11,11 @@ import importlib
 import io
 import os
 import sys
-import time
 from types import ModuleType
 
 import kit
 
+FINISHED = "\x1d"  # The tag of the record that ends a case.
 MOST_PRINTED = 16 << 10
 MOST_FRAMES = 3
 
@@ -135,7 +135,6 @@ def try_cases(answer: Answer, inputs: list[str], tracer: ModuleType | None) -> N
     # `exit` and `quit` come from the module `site`, which is left out for speed.
     vars(builtins).update(print=printer.print, exit=sys.exit, quit=sys.exit)
     functions = {text.partition("(")[0] for text in inputs}
-    started = time.monotonic()
     for place, text in enumerate(inputs):
         # A traced case starts clean, or a memo from the last one would hide its calls.
         if place == 0 or tracer:
@@ -149,7 +148,7 @@ def try_cases(answer: Answer, inputs: list[str], tracer: ModuleType | None) -> N
         finally:
             if tracer:
                 tracer.stop()
-        kit.record(".", round(1000 * (time.monotonic() - started)))
+        kit.record(FINISHED, "")
         kit.OUTPUT.flush()
 
 

@@ -6,7 +6,6 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
 use std::{env, fmt, panic, process, thread};
 
 /// One of the three pegs.
@@ -180,6 +179,8 @@ fn quoted(text: &str) -> String {
     if text.contains('"') { format!("'{text}'") } else { format!("\"{text}\"") }
 }
 
+/// The tag of the record that ends a case.
+const FINISHED: char = '\x1d';
 /// Whether `hanoi` is running us. If not, a person is.
 static CHECKING: AtomicBool = AtomicBool::new(false);
 /// How many bytes of debug prints this case has made.
@@ -203,14 +204,13 @@ pub fn run(check: fn(&mut Case), example: &'static str, stack_kb: usize) {
         inputs += example;
         std::eprintln!("{inputs}");
     }
-    let started = Instant::now();
     let work = move || {
         for input in inputs.lines() {
             let function = input.split_once('(').map_or("", |(name, _)| name);
             PRINTED.store(0, Relaxed);
             check(&mut Case { function, rest: input, example });
             if CHECKING.load(Relaxed) {
-                record('.', &started.elapsed().as_millis());
+                record(FINISHED, &"");
                 io::stdout().flush().expect("hanoi is listening");
             }
         }

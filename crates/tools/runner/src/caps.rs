@@ -15,6 +15,8 @@ pub struct Caps {
     pub memory: u64,
     /// Bytes of standard output and standard error together.
     pub output: u64,
+    /// How many times the program may start its clocks again, by printing [`Caps::LAP`].
+    pub laps: u32,
 }
 
 /// The cap that a program passed.
@@ -30,9 +32,12 @@ pub enum Cap {
 }
 
 impl Caps {
+    /// The byte with which a program says that it has finished one of several jobs.
+    pub const LAP: u8 = 0x1d;
+
     /// Room for a runtime that compiles the program first: 10 s, 512 MB, and 32 MB of output.
     pub const DEFAULT: Caps =
-        Caps { time: Duration::from_secs(10), memory: 512 * MB, output: 32 * MB };
+        Caps { time: Duration::from_secs(10), memory: 512 * MB, output: 32 * MB, laps: 0 };
 
     /// These caps, with any that the user gave in their place.
     pub fn with(self, time: Option<Duration>, memory: Option<u64>, output: Option<u64>) -> Caps {
@@ -40,6 +45,7 @@ impl Caps {
             time: time.unwrap_or(self.time),
             memory: memory.unwrap_or(self.memory),
             output: output.unwrap_or(self.output),
+            ..self
         }
     }
 

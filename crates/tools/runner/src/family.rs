@@ -1,8 +1,8 @@
 //! Measures a program and its descendants.
 
 use std::collections::HashMap;
-use std::fs;
 use std::time::Duration;
+use std::{fs, mem};
 
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -18,6 +18,7 @@ pub struct Family {
     /// Each living member, and the milliseconds of processor time that it had used when last seen.
     members: HashMap<Pid, u64>,
     ticks: u32,
+    lap: usize,
     usage: Usage,
 }
 
@@ -31,11 +32,11 @@ pub struct Usage {
 impl Family {
     pub fn of(id: u32) -> Family {
         let members = HashMap::from([(Pid::from_u32(id), 0)]);
-        Family { system: System::new(), members, ticks: 0, usage: Usage::default() }
+        Family { system: System::new(), members, ticks: 0, lap: 0, usage: Usage::default() }
     }
 
-    /// Brings the usage up to date, `elapsed` after the last time.
-    pub fn measure(&mut self, elapsed: Duration) -> &Usage {
+    /// Brings the usage up to date, `elapsed` after the last time. Each `lap` is timed from 0.
+    pub fn measure(&mut self, elapsed: Duration, lap: usize) -> &Usage {
         self.ticks += 1;
         if self.ticks.is_multiple_of(TICKS_PER_SEARCH) {
             self.search();
@@ -53,6 +54,9 @@ impl Family {
         }
         if !working {
             self.usage.waiting += elapsed.min(LONGEST_TICK);
+        }
+        if mem::replace(&mut self.lap, lap) != lap {
+            (self.usage.time, self.usage.waiting) = Default::default();
         }
         &self.usage
     }

@@ -55,7 +55,8 @@ impl Drop for Group {
 impl Group {
     /// Ends an endless loop a little after we would, in case we are killed outright.
     fn set_backstop(&self, caps: &Caps) {
-        self.limit(rustix::process::Resource::Cpu, caps.waiting().as_secs());
+        let seconds = caps.waiting().as_secs().saturating_mul(u64::from(caps.laps) + 1);
+        self.limit(rustix::process::Resource::Cpu, seconds);
     }
 
     /// Stops a file at the cap, and not a tick later. A core dump would count as a file.

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::Caps;
 use crate::group::Pipes;
 
 /// How long to wait for the last of the output, in case a process that got away holds a pipe open.
@@ -21,6 +22,8 @@ pub struct Printed {
     chunks: Receiver<(Stream, Vec<u8>)>,
     pub stdout: Vec<u8>,
     pub stderr: Vec<u8>,
+    /// How many times [`Caps::LAP`] is in `stdout`.
+    pub laps: usize,
     room: usize,
     pub open: bool,
     pub overflowed: bool,
@@ -40,7 +43,8 @@ impl Printed {
         // This ends when the input is read: by the program, or else by us afterwards.
         thread::Builder::new().spawn(move || stdin.write_all(&input))?;
         let room = usize::try_from(cap).unwrap_or(usize::MAX);
-        Ok(Printed { chunks, stdout: vec![], stderr: vec![], room, open: true, overflowed: false })
+        let (stdout, stderr) = Default::default();
+        Ok(Printed { chunks, stdout, stderr, laps: 0, room, open: true, overflowed: false })
     }
 
     /// Collects what is left in the pipes once the program has ended.
@@ -63,7 +67,10 @@ impl Printed {
                 chunk.truncate(self.room);
                 self.room -= chunk.len();
                 match stream {
-                    Stream::Out => self.stdout.append(&mut chunk),
+                    Stream::Out => {
+                        self.laps += chunk.iter().filter(|&&byte| byte == Caps::LAP).count();
+                        self.stdout.append(&mut chunk);
+                    }
                     Stream::Err => self.stderr.append(&mut chunk),
                 }
                 true

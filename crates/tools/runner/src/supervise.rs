@@ -121,7 +121,8 @@ pub(crate) fn supervise(
             if interrupts.pending() || cancelled() {
                 break Err(Ending::Cancelled);
             }
-            if let Some(cap) = family.measure(measured.elapsed()).exceeds(caps) {
+            let lap = printed.laps.min(caps.laps as usize);
+            if let Some(cap) = family.measure(measured.elapsed(), lap).exceeds(caps) {
                 break Err(Ending::Capped(cap));
             }
             if has_written_too_much() {

@@ -5,12 +5,13 @@ use std::hint::black_box;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::{self, Command};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use hanoi_runner::{Cap, Caps, Ending, Run, run, run_until};
 
-const CAPS: Caps = Caps { time: Duration::from_secs(20), memory: 100 << 20, output: 1 << 20 };
+const CAPS: Caps =
+    Caps { time: Duration::from_secs(20), memory: 100 << 20, output: 1 << 20, ..Caps::DEFAULT };
 const BRIEF: Caps = Caps { time: Duration::from_millis(200), ..CAPS };
 
 fn playing(part: &str) -> Command {
@@ -48,6 +49,13 @@ fn actor() {
         ("abort", _) => process::abort(),
         ("recurse", _) => drop(recurse()),
         ("nap", ms) => thread::sleep(Duration::from_millis(ms.parse().unwrap())),
+        ("laps", count) => {
+            for _ in 0..count.parse().unwrap() {
+                let start = Instant::now();
+                while start.elapsed() < BRIEF.time / 5 {}
+                io::stdout().write_all(&[Caps::LAP, b'\n']).unwrap();
+            }
+        }
         ("spin", _) => while black_box(true) {},
         ("print", _) => while io::stdout().write_all(&[b'x'; 999]).is_ok() {},
         ("hoard", _) => drop(black_box((0..1000).map(|_| vec![1u8; 1 << 20]).collect::<Vec<_>>())),
@@ -179,4 +187,10 @@ fn ctrl_c_stops_the_children_and_then_us() {
         kill_process(Pid::from_child(&runner), Signal::INT).unwrap();
         assert_eq!(runner.wait().unwrap().signal(), Some(Signal::INT.as_raw()));
     });
+}
+
+#[test]
+fn each_lap_has_the_whole_time_but_only_so_many_laps_count() {
+    assert_eq!(play("laps 20", Caps { laps: 20, ..BRIEF }).ending, Ending::Exited(0));
+    assert_eq!(play("laps 9999", Caps { laps: 3, ..BRIEF }).ending, Ending::Capped(Cap::Time));
 }

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use hanoi_runner::{Cap, Caps, Ending, Run, Scratch, confinement};
 
-const CAPS: Caps = Caps { time: Duration::from_secs(20), memory: 100 << 20, output: 256 << 10 };
+const CAPS: Caps =
+    Caps { time: Duration::from_secs(20), memory: 100 << 20, output: 256 << 10, ..Caps::DEFAULT };
 
 fn attempt(scratch: &Scratch, deed: &str) -> Run {
     let mut command = Command::new(env::current_exe().unwrap());

@@ -1,6 +1,7 @@
 //! Runs an answer's cases, so that each has the whole of every cap.
 //!
-//! For speed the cases share one process. If it ends early, the next case starts a new one.
+//! For speed the cases share one process, in which each is timed by itself. If it ends early, the
+//! next case starts a new one.
 
 use std::collections::BTreeMap;
 
@@ -11,8 +12,8 @@ use super::program::Program;
 use super::transcript::{self, Attempt, End};
 use crate::exercise::Case;
 
-/// Earlier cases that use less than this part of a cap make no more difference than chance does.
-const TRIFLE: u32 = 20;
+/// Earlier cases that print less than this part of the cap are not worth a second run.
+const TRIFLE: u64 = 20;
 
 pub struct Attempts<'a> {
     program: &'a Program<'a>,
@@ -42,15 +43,14 @@ impl<'a> Attempts<'a> {
 
 /// Whether a case was stopped at a cap of which those before it had used a share.
 fn was_crowded_out(before: &End, last: &End, caps: &Caps) -> bool {
-    let (End::Finished { time, output }, End::Stopped { ending: Ending::Capped(cap), .. }) =
+    let (End::Finished { output }, End::Stopped { ending: Ending::Capped(cap), .. }) =
         (before, last)
     else {
         return false;
     };
     match cap {
-        Cap::Time => *time > caps.time / TRIFLE,
-        Cap::Waiting => *time > caps.waiting() / TRIFLE,
-        Cap::Output => *output > caps.output / u64::from(TRIFLE),
+        Cap::Time | Cap::Waiting => false,
+        Cap::Output => *output > caps.output / TRIFLE,
         Cap::Memory | Cap::Files => true,
     }
 }

@@ -19,7 +19,7 @@ pub const KIT_WITH_PRINTS: &str =
 
 /// A macro or a constant can run away too. The memory fits in Gradescope's 768 MB.
 pub const COMPILER_CAPS: Caps =
-    Caps { time: Duration::from_secs(20), memory: 512 << 20, output: 8 << 20 };
+    Caps { time: Duration::from_secs(20), memory: 512 << 20, output: 8 << 20, ..Caps::DEFAULT };
 
 /// A debug build, with its overflow checks, but with nothing that only slows the linker.
 const FLAGS: [&str; 5] =

@@ -113,6 +113,7 @@ impl Program<'_> {
 
     fn start(&self, command: Command, cases: &[&Case], caps: &Caps) -> Result<Run> {
         let inputs: String = cases.iter().flat_map(|case| [case.input.trim(), "\n"]).collect();
+        let caps = &Caps { laps: cases.len().saturating_sub(1) as u32, ..*caps };
         let run = retry::run(self.scratch, command, &inputs, caps, self.job.cancelled)?;
         let is_python = self.job.exercise.language == Language::Python;
         if is_python && !run.stdout.starts_with(transcript::GREETING) {

@@ -11,7 +11,7 @@ use hanoi_runner::{Caps, Ending, Run, Scratch, confinement};
 
 /// Caps that a control never reaches.
 pub const CONTROL_CAPS: Caps =
-    Caps { time: Duration::from_secs(60), memory: 2 << 30, output: 4 << 20 };
+    Caps { time: Duration::from_secs(60), memory: 2 << 30, output: 4 << 20, ..Caps::DEFAULT };
 /// A disk with this much room has enough for a build, and for all that an answer may write.
 const ROOM: u64 = 32 << 20;
 /// Time for a passing trouble to pass.

@@ -1,9 +1,8 @@
 //! Sorts a program's output into the kit's records and the student's own prints.
 
 use std::mem;
-use std::time::Duration;
 
-use hanoi_runner::{Ending, Run};
+use hanoi_runner::{Caps, Ending, Run};
 
 use crate::text;
 
@@ -12,6 +11,8 @@ pub const OPEN: char = '\x1e';
 pub const CLOSE: char = '\x1f';
 /// The tag of a record that holds a result.
 pub const RESULT: char = '=';
+/// The tag of the record that ends a case. The next case has the whole time cap again.
+const FINISHED: char = Caps::LAP as char;
 /// The record with which the Python harness begins.
 pub const GREETING: &[u8] = b"\x1e^\x1f";
 
@@ -23,9 +24,8 @@ pub struct Attempt {
 }
 
 pub enum End {
-    /// By then the run had taken this long, and had this many bytes of output.
+    /// By then the run had this many bytes of output.
     Finished {
-        time: Duration,
         output: u64,
     },
     /// A panic's message, or a traceback.
@@ -70,9 +70,7 @@ pub fn attempts(run: &Run) -> Vec<Attempt> {
                 results.extend(text::lines(text).map(str::to_owned));
                 continue;
             }
-            Some('.') => {
-                End::Finished { time: Duration::from_millis(text.parse().unwrap_or(0)), output }
-            }
+            Some(FINISHED) => End::Finished { output },
             Some('!') => End::Error(text.to_owned()),
             Some('?') => End::CheckError(text.to_owned()),
             Some('#') => End::SyntaxError(text.to_owned()),

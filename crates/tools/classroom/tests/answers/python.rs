@@ -128,7 +128,8 @@ fn a_small_stack_cannot_be_made_larger() {
 #[test]
 #[ignore = "needs Python"]
 fn runaways_are_stopped() {
-    let caps = Caps { time: Duration::from_secs(1), memory: 64 << 20, output: 200 << 10 };
+    let caps =
+        Caps { time: Duration::from_secs(1), memory: 64 << 20, output: 200 << 10, ..Caps::DEFAULT };
     let bench = bench("count-copies").with(caps);
     for (body, fault) in [
         ("while True: pass", Fault::Time),

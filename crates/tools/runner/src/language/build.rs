@@ -13,7 +13,7 @@ use crate::{Caps, Ending, Run};
 
 /// Room for the slowest compiler, which is .NET's. A macro or a template can run away too.
 pub const BUILD_CAPS: Caps =
-    Caps { time: Duration::from_secs(60), memory: 2 << 30, output: 4 << 20 };
+    Caps { time: Duration::from_secs(60), memory: 2 << 30, output: 4 << 20, ..Caps::DEFAULT };
 
 /// The words of the command that starts a program.
 #[derive(Clone, Debug)]
