@@ -29,7 +29,7 @@ use crate::exercise::{Case, Wanted};
 use crate::{Exercise, Failure, Kind, Outcome};
 use attempts::Attempts;
 pub use calls::{Calls, Towers};
-use compiler::Compiler;
+use compiler::Libraries;
 use job::Job;
 use program::Program;
 pub use retry::Cancelled;
@@ -40,7 +40,7 @@ pub const CAPS: Caps =
 
 pub struct Judge {
     caps: Caps,
-    compiler: Compiler,
+    libraries: Libraries,
 }
 
 /// What came of trying an answer on an exercise's cases.
@@ -54,12 +54,12 @@ struct Report {
 
 impl Judge {
     pub fn new(caps: Caps) -> Judge {
-        Judge { caps, compiler: Compiler::new(None) }
+        Judge { caps, libraries: Libraries::new(None) }
     }
 
     /// A judge that keeps what it can use again in the folder `cache`.
     pub(crate) fn with_cache(caps: Caps, cache: PathBuf) -> Judge {
-        Judge { caps, compiler: Compiler::new(Some(cache)) }
+        Judge { caps, libraries: Libraries::new(Some(cache)) }
     }
 
     /// Tries `answer` on each case in order, and describes the first that it fails.
@@ -143,7 +143,7 @@ impl Judge {
         answer: &'a str,
         cancelled: &'a dyn Fn() -> bool,
     ) -> Job<'a> {
-        Job { exercise, answer, caps: &self.caps, compiler: &self.compiler, cancelled }
+        Job { exercise, answer, caps: &self.caps, libraries: &self.libraries, cancelled }
     }
 }
 

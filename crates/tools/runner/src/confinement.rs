@@ -34,6 +34,8 @@ mod system {
         RulesetError, Scope, path_beneath_rules,
     };
 
+    use crate::Toolchain;
+
     /// An older kernel enforces as much of this as it knows.
     const NEWEST: ABI = ABI::V10;
     const SYSTEM: [&str; 4] = ["/etc/ld.so.cache", "/dev/urandom", "/nix/store", "/gnu/store"];
@@ -64,11 +66,12 @@ mod system {
         }
     }
 
-    /// The system's programs and libraries, and those of the program and its linker.
+    /// The system's programs and libraries, and those of the program, its toolchain and its linker.
     fn readable(command: &Command) -> Vec<PathBuf> {
         let path = command.get_envs().find(|(name, _)| *name == "PATH").and_then(|(_, path)| path);
         let linkers = path.into_iter().flat_map(env::split_paths).map(|folder| folder.join("cc"));
         let mut programs = vec![PathBuf::from(command.get_program())];
+        programs.extend(Toolchain::in_use().map(|toolchain| toolchain.path().to_owned()));
         programs.extend(linkers.filter(|linker| linker.is_file()).take(1));
         programs.extend(programs.clone().iter().flat_map(|link| link.canonicalize()));
 

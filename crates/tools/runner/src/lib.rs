@@ -11,6 +11,7 @@ mod group;
 mod interrupt;
 mod language;
 mod printed;
+pub mod rustc;
 mod scratch;
 mod supervise;
 

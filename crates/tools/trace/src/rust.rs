@@ -12,7 +12,7 @@ use crate::event::{Event, Kind};
 use crate::run::Job;
 use crate::trace::Trace;
 use compiler::Compiler;
-pub use compiler::{RUNTIME, RUNTIME_CRATE};
+pub use compiler::{RUNTIME, RUNTIME_CRATE, runtime};
 pub use instrument::{Instrumented, instrument};
 
 pub(crate) fn trace(job: &Job) -> Result<Trace> {
@@ -36,12 +36,6 @@ fn build_and_run(job: &Job) -> Result<Trace> {
         Ok(program) => program,
         Err(said) => return Ok(refusal(said, &compiler.file_name())),
     };
-    if let Ok(instrumented) = &instrumented
-        && compiler.renew_runtime()?
-        && let Some(program) = compiler.traced(&instrumented.source)?
-    {
-        return run_traced(job, instrumented, program);
-    }
     let reason = instrumented.err().unwrap_or("it does not compile with the tracer in it".into());
     let mut trace = job.run(original)?;
     let note = format!("This program could not be traced, because {reason}. It ran as it is.");

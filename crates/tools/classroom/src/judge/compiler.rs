@@ -1,17 +1,15 @@
-//! Calls rustc directly. The kit is compiled only once, which halves the time for each answer.
+//! Compiles an answer's program, and says who is to blame if that fails.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::env;
+use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::{Result, ensure};
+use hanoi_runner::rustc::{self, Library};
 use hanoi_runner::{Cap, Caps, Ending, Language, Run, Scratch};
-use hanoi_trace::rust::{RUNTIME, RUNTIME_CRATE};
 
 use super::retry;
-use crate::files;
 
 /// The kit, and the macros that make prints cheap.
 pub const KIT_WITH_PRINTS: &str =
@@ -20,10 +18,6 @@ pub const KIT_WITH_PRINTS: &str =
 /// A macro or a constant can run away too. The memory fits in Gradescope's 768 MB.
 pub const COMPILER_CAPS: Caps =
     Caps { time: Duration::from_secs(20), memory: 512 << 20, output: 8 << 20, ..Caps::DEFAULT };
-
-/// A debug build, with its overflow checks, but with nothing that only slows the linker.
-const FLAGS: [&str; 5] =
-    ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
 
 /// What rustc needs to find the linker and its libraries. An answer can read these with `env!`.
 const ENVIRONMENT: [&str; 13] = [
@@ -44,103 +38,39 @@ const ENVIRONMENT: [&str; 13] = [
     "VSINSTALLDIR",
 ];
 
-/// What an answer's program can be linked with.
-#[derive(Clone, Copy)]
-pub enum Library {
-    Kit,
-    Tracer,
+/// The libraries that an answer's program can be linked with.
+pub struct Libraries {
+    pub kit: Library,
+    pub tracer: Library,
 }
 
-impl Library {
-    fn name_and_source(self) -> (&'static str, &'static str) {
-        match self {
-            Library::Kit => ("kit", KIT_WITH_PRINTS),
-            Library::Tracer => (RUNTIME_CRATE, RUNTIME),
-        }
+impl Libraries {
+    /// They are kept in the folder `cache` between commands.
+    pub fn new(cache: Option<PathBuf>) -> Libraries {
+        let kit = Library::new("checks/kit.rs", KIT_WITH_PRINTS, cache.clone());
+        Libraries { kit, tracer: hanoi_trace::rust::runtime(cache) }
     }
 }
 
-pub struct Compiler {
-    /// A folder in which to keep the compiled libraries between commands.
-    cache: Option<PathBuf>,
-    /// Each compiled [`Library`]. A build gets a copy, so that no program can spoil another's.
-    compiled: [OnceLock<Vec<u8>>; 2],
-}
-
-impl Compiler {
-    pub fn new(cache: Option<PathBuf>) -> Compiler {
-        Compiler { cache, compiled: Default::default() }
+/// Builds `program` from `source`, both in `scratch`. An `Err` is never the source's fault.
+pub fn build(
+    scratch: &Scratch,
+    source: &str,
+    program: &str,
+    libraries: &[&Library],
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Run> {
+    let rust = Language::Rust.toolchain()?;
+    let run = |mut rustc: Command| {
+        rustc.envs(ENVIRONMENT.iter().filter_map(|name| Some((name, env::var_os(name)?))));
+        retry::run(scratch, rustc, "", &COMPILER_CAPS, cancelled)
+    };
+    let mut rustc = rustc::command(rust);
+    rustc.args([source, "--crate-name=exercise", "-o", program]);
+    for library in libraries {
+        rustc.arg(library.copy_into(scratch.path(), rust, |rustc| ensure_it_built(&run(rustc)?))?);
     }
-
-    /// Builds `program` from `source`, both in `scratch`. An `Err` is never the source's fault.
-    pub fn build(
-        &self,
-        scratch: &Scratch,
-        source: &str,
-        program: &str,
-        libraries: &[Library],
-        cancelled: &dyn Fn() -> bool,
-    ) -> Result<Run> {
-        let toolchain = Language::Rust.toolchain()?;
-        let rustc = |args: &[&str]| {
-            let mut rustc = toolchain.command();
-            rustc.args(FLAGS).args(args);
-            rustc.envs(ENVIRONMENT.iter().filter_map(|name| Some((name, env::var_os(name)?))));
-            retry::run(scratch, rustc, "", &COMPILER_CAPS, cancelled)
-        };
-        let folder = scratch.path();
-        let mut links = Vec::new();
-        for &library in libraries {
-            let (name, text) = library.name_and_source();
-            let (file, compiled) = (format!("lib{name}.rlib"), &self.compiled[library as usize]);
-            if compiled.get().is_none() {
-                let bytes = self.cached_or(library, toolchain.path(), || {
-                    let source = format!("checks/{name}.rs");
-                    files::write(&folder.join(&source), text)?;
-                    ensure_it_built(&rustc(&["--crate-type=rlib", &source])?)?;
-                    Ok(fs::read(folder.join(&file))?)
-                })?;
-                compiled.get_or_init(|| bytes);
-            }
-            files::write(&folder.join(&file), compiled.wait())?;
-            links.push(format!("--extern={name}={file}"));
-        }
-        let mut args = vec![source, "--crate-name=exercise", "-o", program];
-        args.extend(links.iter().map(String::as_str));
-        rustc(&args)
-    }
-
-    /// The file in the cache is the library, and then its hash, which shows up any damage.
-    fn cached_or(
-        &self,
-        library: Library,
-        rustc: &Path,
-        compile: impl Fn() -> Result<Vec<u8>>,
-    ) -> Result<Vec<u8>> {
-        // A library is of use only to the very compiler that made it.
-        let installed = rustc.metadata().and_then(|file| file.modified());
-        let (Some(cache), Ok(installed)) = (&self.cache, installed) else { return compile() };
-        let (name, source) = library.name_and_source();
-        let key = hash((rustc, installed, FLAGS, source));
-        let path = cache.join(format!("{name}-{key:016x}.rlib"));
-        let cached = fs::read(&path).unwrap_or_default();
-        if let Some((library, seal)) = cached.split_last_chunk()
-            && hash((key, library)).to_le_bytes() == *seal
-        {
-            return Ok(library.to_vec());
-        }
-        let library = compile()?;
-        let sealed = [&library[..], &hash((key, &library[..])).to_le_bytes()].concat();
-        // If it cannot be kept, the next check is only slower.
-        let _ = fs::create_dir_all(cache).and_then(|()| fs::write(&path, sealed));
-        Ok(library)
-    }
-}
-
-fn hash(value: impl Hash) -> u64 {
-    let mut hasher = DefaultHasher::new();
-    value.hash(&mut hasher);
-    hasher.finish()
+    run(rustc)
 }
 
 pub fn said(build: &Run) -> String {

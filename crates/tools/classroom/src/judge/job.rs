@@ -2,7 +2,7 @@
 
 use hanoi_runner::Caps;
 
-use super::compiler::Compiler;
+use super::compiler::Libraries;
 use crate::Exercise;
 
 #[derive(Clone, Copy)]
@@ -10,6 +10,6 @@ pub struct Job<'a> {
     pub exercise: &'a Exercise,
     pub answer: &'a str,
     pub caps: &'a Caps,
-    pub compiler: &'a Compiler,
+    pub libraries: &'a Libraries,
     pub cancelled: &'a dyn Fn() -> bool,
 }

@@ -4,12 +4,12 @@ use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use hanoi_runner::rustc::Library;
 use hanoi_runner::{Ending, Run, Scratch};
 use hanoi_trace::rust::RUNTIME_CRATE;
 
-use super::compiler::{self, Library};
 use super::job::Job;
-use super::retry;
+use super::{compiler, retry};
 use crate::{Exercise, files};
 
 pub const KIT: &str = include_str!("../../template/kit.rs");
@@ -51,14 +51,14 @@ fn main() {{
 
 pub fn build(job: Job, scratch: &Scratch) -> Result<Run> {
     write_root(job, scratch, "", 1)?;
-    compile(job, scratch, job.answer, PLAIN, &[Library::Kit])
+    compile(job, scratch, job.answer, PLAIN, &[&job.libraries.kit])
 }
 
 pub fn build_traced(job: Job, scratch: &Scratch, instrumented: &str) -> Result<Run> {
     let switch =
         format!("if std::env::var_os({SWITCH:?}).is_none() {{ {RUNTIME_CRATE}::switch_off(); }} ");
     write_root(job, scratch, &switch, TRACED_FRAME)?;
-    compile(job, scratch, instrumented, TRACED, &[Library::Kit, Library::Tracer])
+    compile(job, scratch, instrumented, TRACED, &[&job.libraries.kit, &job.libraries.tracer])
 }
 
 pub fn command(scratch: &Scratch) -> Command {
@@ -75,7 +75,7 @@ pub fn traced_command(scratch: &Scratch, is_recording: bool) -> Command {
 pub fn control(job: Job, scratch: &Scratch) -> Result<()> {
     let fill = format!("std::hint::black_box(vec![1u8; {}]);", retry::memory_to_prove(job.caps));
     files::write(&scratch.path().join(ROOT), format!("extern crate kit; fn main() {{ {fill} }}"))?;
-    compiler::ensure_it_built(&compile(job, scratch, "", PLAIN, &[Library::Kit])?)?;
+    compiler::ensure_it_built(&compile(job, scratch, "", PLAIN, &[&job.libraries.kit])?)?;
     let caps = &retry::CONTROL_CAPS;
     retry::ensure_it_ran(&retry::run(scratch, command(scratch), "", caps, job.cancelled)?)
 }
@@ -104,12 +104,12 @@ fn compile(
     scratch: &Scratch,
     answer: &str,
     program: &str,
-    libraries: &[Library],
+    libraries: &[&Library],
 ) -> Result<Run> {
     let program = format!("{program}{EXE_SUFFIX}");
     let build = |answer: &str| {
         files::write(&scratch.path().join(job.exercise.answer_path()), answer)?;
-        job.compiler.build(scratch, ROOT, &program, libraries, job.cancelled)
+        compiler::build(scratch, ROOT, &program, libraries, job.cancelled)
     };
     let first = build(answer)?;
     // After `use kit::*` or `use std::*` there are two of each macro. An import by name chooses.

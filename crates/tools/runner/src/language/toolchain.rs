@@ -9,6 +9,9 @@ use std::sync::OnceLock;
 use super::Language;
 use crate::{Caps, Ending};
 
+static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
+    [const { OnceLock::new() }; Language::ALL.len()];
+
 /// A compiler or interpreter that is installed, and has answered.
 #[derive(Debug)]
 pub struct Toolchain {
@@ -23,8 +26,6 @@ pub struct MissingToolchain(pub Language);
 impl Language {
     /// Looks for the toolchain, once in the life of the process.
     pub fn toolchain(self) -> Result<&'static Toolchain, MissingToolchain> {
-        static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
-            [const { OnceLock::new() }; Language::ALL.len()];
         let find = || {
             let path = self.row().tools.iter().find_map(|tool| locate(self, tool))?;
             Some(Toolchain { language: self, path })
@@ -34,6 +35,12 @@ impl Language {
 }
 
 impl Toolchain {
+    /// Those that have been asked for so far.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn in_use() -> impl Iterator<Item = &'static Toolchain> {
+        FOUND.iter().filter_map(|found| found.get()?.as_ref())
+    }
+
     /// A whole path for Rust and Python, and a name on the `PATH` for the others.
     pub fn path(&self) -> &Path {
         &self.path

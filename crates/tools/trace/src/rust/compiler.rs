@@ -3,12 +3,11 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
+use hanoi_runner::rustc::{self, Library};
 use hanoi_runner::{BUILD_CAPS, Ending, Language, Toolchain};
 use hanoi_text::{decode, quote};
 
@@ -19,28 +18,23 @@ use crate::run::Job;
 pub const RUNTIME: &str = include_str!("../../tracers/hanoi_tracer.rs");
 /// The name by which the program calls it.
 pub const RUNTIME_CRATE: &str = "hanoi_tracer";
-const LIBRARY: &str = "libhanoi_tracer.rlib";
 
-/// A debug build, with its overflow checks, but with nothing that only slows the linker.
-const FLAGS: [&str; 5] =
-    ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
+/// That library, kept in the folder `cache` between commands.
+pub fn runtime(cache: Option<PathBuf>) -> Library {
+    Library::new("hanoi_tracer.rs", RUNTIME, cache)
+}
 
 /// A program to run, or all that the compiler said against it.
 type Built = std::result::Result<Command, String>;
 
 pub struct Compiler<'a> {
     job: &'a Job<'a>,
-    rustc: &'static Toolchain,
+    rust: &'static Toolchain,
 }
 
 impl<'a> Compiler<'a> {
     pub fn new(job: &'a Job<'a>) -> Result<Compiler<'a>> {
-        let compiler = Compiler { job, rustc: Language::Rust.toolchain()? };
-        match compiler.cache_file().and_then(|path| fs::read(path).ok()) {
-            Some(library) => drop(job.write(LIBRARY, library)?),
-            None => drop(compiler.renew_runtime()?),
-        }
-        Ok(compiler)
+        Ok(Compiler { job, rust: Language::Rust.toolchain()? })
     }
 
     /// What the compiler and the program call the user's file.
@@ -51,8 +45,9 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn traced(&self, instrumented: &str) -> Result<Option<Command>> {
-        let library = self.job.scratch.join(LIBRARY);
-        let library = format!("--extern={RUNTIME_CRATE}={}", library.display());
+        let runtime = runtime(dirs::cache_dir().map(|cache| cache.join("hanoi")));
+        let compile = |rustc| self.objections(rustc)?.map_or(Ok(()), |said| bail!(broken(&said)));
+        let library = runtime.copy_into(self.job.scratch, self.rust, compile)?;
         Ok(self.build_copy(instrumented, "traced", &[&library])?.ok())
     }
 
@@ -71,29 +66,6 @@ impl<'a> Compiler<'a> {
         }
     }
 
-    /// Compiles the tracer, and says whether the one that we had was damaged or out of date.
-    pub fn renew_runtime(&self) -> Result<bool> {
-        let library = self.job.scratch.join(LIBRARY);
-        let old = fs::read(&library).ok();
-        self.job.write("hanoi_tracer.rs", RUNTIME)?;
-        let mut rustc = self.rustc.command();
-        rustc.current_dir(self.job.scratch).args(["--crate-type=rlib", "hanoi_tracer.rs"]);
-        rustc.arg(format!("--remap-path-prefix={}=", self.job.scratch.display()));
-        if let Some(said) = self.objections(rustc)? {
-            bail!(broken(&said));
-        }
-        let new = fs::read(&library)?;
-        // If it cannot be kept, the next trace is only slower.
-        let _ = self.cache_file().map(|path| keep(&path, &new));
-        Ok(old != Some(new))
-    }
-
-    fn cache_file(&self) -> Option<PathBuf> {
-        let mut key = DefaultHasher::new();
-        (RUNTIME, FLAGS, self.rustc.path()).hash(&mut key);
-        Some(dirs::cache_dir()?.join(format!("hanoi/tracer-{:016x}.rlib", key.finish())))
-    }
-
     /// Builds `source` as if it were in the user's file.
     fn build_copy(&self, source: &str, name: &str, flags: &[&str]) -> Result<Built> {
         let file = PathBuf::from(self.file_name());
@@ -109,14 +81,13 @@ impl<'a> Compiler<'a> {
 
     fn build(&self, source: &OsStr, name: &str, flags: &[&str]) -> Result<Built> {
         let program = self.job.scratch.join(format!("{name}{EXE_SUFFIX}"));
-        let mut rustc = self.rustc.command();
+        let mut rustc = rustc::command(self.rust);
         rustc.arg("--crate-name=program").args(flags).arg(source).arg("-o").arg(&program);
         Ok(self.objections(rustc)?.map_or_else(|| Ok(Command::new(program)), Err))
     }
 
     /// What rustc said, if it failed.
-    fn objections(&self, mut rustc: Command) -> Result<Option<String>> {
-        rustc.args(FLAGS);
+    fn objections(&self, rustc: Command) -> Result<Option<String>> {
         let run = hanoi_runner::run_until(rustc, b"", &BUILD_CAPS, self.job.cancelled)
             .context("cannot run rustc")?;
         if let Ending::Capped(cap) = run.ending {
@@ -128,16 +99,6 @@ impl<'a> Compiler<'a> {
         ensure!(run.ending != Ending::Cancelled, "rustc was stopped");
         Ok((run.ending != Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stderr).into()))
     }
-}
-
-/// The file appears whole or not at all, even if two traces write it at once.
-fn keep(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().expect("the file is in a folder");
-    fs::create_dir_all(folder)?;
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
 }
 
 fn broken(said: &str) -> String {
