@@ -5,9 +5,8 @@ Run it as `harness.py ANSWER [--trace] [--small-stack]`, beside `kit.py` and `ch
 
 from __future__ import annotations
 
-import ast
+import _ast as ast  # The reason is in `kit.py`.
 import builtins
-import importlib
 import io
 import os
 import sys
@@ -65,7 +64,7 @@ class Answer:
         self.module = sys.modules["answer"] = ModuleType("answer")
         self.module.__file__ = self.path
         sys.stdout = sys.stderr = open(os.devnull, "w")  # noqa: SIM115
-        for statement in ast.parse(self.source).body:
+        for statement in kit.parse(self.source, self.path, "exec").body:
             if calls(statement, functions):
                 continue
             # It inherits this file's `__future__` import, so `int | None` suits Python 3.9 too.
@@ -87,13 +86,14 @@ class Answer:
         return "".join(self.source.split("\n")[number - 1 : number])
 
 
-def calls(code: ast.AST, functions: set[str]) -> bool:
-    """Whether running `code` would call one of `functions` by name."""
+def calls(code: object, functions: set[str]) -> bool:
+    """Whether running `code`, a part of a syntax tree, would call one of `functions` by name."""
     if isinstance(code, (ast.FunctionDef, ast.ClassDef, ast.Lambda)):
         return False
     if isinstance(code, ast.Call) and getattr(code.func, "id", None) in functions:
         return True
-    return any(calls(part, functions) for part in ast.iter_child_nodes(code))
+    parts = list(vars(code).values()) if isinstance(code, ast.AST) else code
+    return isinstance(parts, list) and any(calls(part, functions) for part in parts)
 
 
 def places(error: BaseException, path: str) -> list[tuple[int, str]]:
@@ -139,7 +139,7 @@ def try_cases(answer: Answer, inputs: list[str], tracer: ModuleType | None) -> N
         # A traced case starts clean, or a memo from the last one would hide its calls.
         if place == 0 or tracer:
             answer.load(functions)
-        check = importlib.import_module("check").check
+        check = __import__("check").check
         printer.printed = 0
         if tracer:
             tracer.start(answer.path)
@@ -153,7 +153,7 @@ def try_cases(answer: Answer, inputs: list[str], tracer: ModuleType | None) -> N
 
 
 def main(path: str, *flags: str) -> int:
-    tracer = importlib.import_module("hanoi_tracer") if "--trace" in flags else None
+    tracer = __import__("hanoi_tracer") if "--trace" in flags else None
     if "--small-stack" in flags:
         vars(sys).update(setrecursionlimit=lambda _limit: None)
     answer = Answer(path)

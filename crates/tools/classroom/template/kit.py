@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-import ast
+# `ast` and `typing` would each add a quarter to the whole run. `_ast` has the same classes.
+import _ast as ast
 import sys
 
-TYPE_CHECKING = False  # Importing `typing` would take a quarter of the whole run.
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
@@ -18,7 +19,7 @@ class Case:
     """One input, such as `count(3, 1)`, and the answer to try it on."""
 
     def __init__(self, text: str, answer: Any) -> None:  # noqa: ANN401
-        call = ast.parse(text, "the input", "eval").body
+        call = parse(text, "the input", "eval").body
         if not isinstance(call, ast.Call):
             raise ValueError(f"the input {text} is not a call, such as count(3)")
         self.call = call
@@ -38,6 +39,11 @@ class Case:
     def value(self, part: ast.expr, names: dict[str, object]) -> Any:  # noqa: ANN401
         code = compile(ast.Expression(part), "the input", "eval")
         return eval(code, {**vars(self.answer), **names})
+
+
+def parse(text: str, name: str, mode: str) -> Any:  # noqa: ANN401
+    """The syntax tree of `text`, as `ast.parse` gives it."""
+    return compile(text, name, mode, ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
 def report(result: object) -> None:
