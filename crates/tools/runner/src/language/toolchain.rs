@@ -93,7 +93,8 @@ impl fmt::Display for MissingToolchain {
         let version = row.oldest.map(|oldest| format!(" {oldest} or later")).unwrap_or_default();
         write!(
             f,
-            "{} needs `{}`{version}, which was not found; install {}, then open a new terminal",
+            "{} needs `{}`{version}, which was not found or did not start; install {}, then \
+             open a new terminal",
             row.name, row.tools[0], row.package
         )
     }
