@@ -147,6 +147,14 @@ impl Judge {
     }
 }
 
+/// The text of an answer's file, however it was saved.
+pub fn decode_answer(exercise: &Exercise, bytes: &[u8]) -> String {
+    match exercise.kind {
+        Kind::Predict => prediction::read(exercise, bytes),
+        _ => hanoi_text::decode(bytes),
+    }
+}
+
 /// Takes from the solution each result that a case leaves out, and hides a prediction's answers.
 pub(crate) fn settle(exercise: &mut Exercise) -> Result<()> {
     let is_unstated = |case: &Case| matches!(case.wanted, Wanted::Unstated {});

@@ -2,7 +2,9 @@
 
 use std::fs;
 
-use hanoi_classroom::{CAPS, Fault, Folder, Judge, Language, Outcome, catalogue::Choice};
+use hanoi_classroom::{
+    CAPS, Fault, Folder, Judge, Language, Outcome, catalogue::Choice, decode_answer,
+};
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
 
@@ -142,7 +144,7 @@ fn verdict(expect: &str, answer: &str) -> Outcome {
     verdict_on("leaves", expect, &format!("leaves: {answer}"))
 }
 
-fn verdict_on(label: &str, expect: &str, sheet: &str) -> Outcome {
+fn verdict_on(label: &str, expect: &str, sheet: impl AsRef<[u8]>) -> Outcome {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("own");
     let manifest = format!(
@@ -155,7 +157,7 @@ fn verdict_on(label: &str, expect: &str, sheet: &str) -> Outcome {
         fs::write(folder.join(file), "").unwrap();
     }
     let exercise = Folder::Own(folder).load(Language::Rust).unwrap();
-    Judge::new(CAPS).judge(&exercise, sheet, &|| false).unwrap()
+    Judge::new(CAPS).judge(&exercise, &decode_answer(&exercise, sheet.as_ref()), &|| false).unwrap()
 }
 
 #[track_caller]
@@ -258,12 +260,26 @@ fn names_in_place_of_values_get_a_request_for_the_values() {
 }
 
 #[test]
-fn a_sheet_that_is_not_utf_8_passes_or_is_told_why_not() {
-    let outcome = |expect, sheet: &[u8]| verdict_on("durée", expect, &hanoi_text::decode(sheet));
-    assert!(outcome("7", b"dur\xe9e: 7").is_passed());
-    assert_eq!(outcome("7", b"dur\xe9e: 8 # \xe0 peu pr\xe8s").failure().map(|it| it.fault), WRONG);
-    for (expect, sheet) in [("carré", &b"dur\xe9e: carr\xe9"[..]), ("7", b"DUR\xc9E: 7")] {
-        let failure = outcome(expect, sheet).failure().cloned().unwrap();
-        assert!(failure.fault == Fault::Unusable && failure.feedback.contains("as UTF-8"));
+fn a_sheet_in_windows_1252_gets_the_verdict_of_a_clean_one() {
+    let fault = |expect, sheet| verdict_on("durée", expect, sheet).failure().map(|it| it.fault);
+    let right: [(&str, &[u8]); 6] = [
+        ("7", b"dur\xe9e: 7"),
+        ("7", b"DUR\xc9E:\xa07"),
+        ("carré", b"dur\xe9e: carr\xe9"),
+        ("carré", b"dur\xc3\xa9e: \x93carr\xe9\x94\r\n"),
+        ("carré", b"d\0u\0r\0\xe9\0e\0:\0c\0a\0r\0r\0\xe9\0"),
+        ("n^2", b"dur\xe9e: n\xb2"),
+    ];
+    for (expect, sheet) in right {
+        assert_eq!(fault(expect, sheet), None, "{}", sheet.escape_ascii());
     }
+    assert_eq!(fault("7", b"dur\xe9e: 8 # \xe0 peu pr\xe8s"), WRONG);
+    assert_eq!(fault("carré", b"dur\xe9e: carr\xe8"), WRONG);
+}
+
+#[test]
+fn a_sheet_in_another_old_encoding_is_not_called_wrong() {
+    let in_windows_1251 = b"word: \xe4\xe0";
+    let failure = verdict_on("word", "да", in_windows_1251).failure().cloned().unwrap();
+    assert!(failure.fault == Fault::Unusable && failure.feedback.contains("as UTF-8"));
 }

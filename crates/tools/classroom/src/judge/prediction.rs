@@ -8,11 +8,7 @@ use crate::form::{self, Form};
 use crate::{Exercise, Failure, Fault, text};
 
 /// What is left of a byte that is not UTF-8.
-const LOST: &str = "\u{fffd}";
-
-/// What such a byte may have been: an old Windows editor saves no-break spaces, curly
-/// quotes, dashes, `×` and `²` that way. An answer is right if it is so with one of these.
-const STAND_INS: [&str; 4] = [" ", "-", "*", "^2"];
+const LOST: char = char::REPLACEMENT_CHARACTER;
 
 const WORKING: &str = "Put just the answer on its line. Working may follow a `#`.";
 
@@ -36,18 +32,25 @@ pub fn seal(exercise: &mut Exercise) -> Result<()> {
     Ok(())
 }
 
+/// The text of a sheet. Stored hand-ins may be in Windows-1252, and must keep their marks. So that
+/// reading is taken if more labels and sealed answers match with it.
+pub fn read(exercise: &Exercise, bytes: &[u8]) -> String {
+    let matches = |sheet: &str| {
+        let found = exercise.cases().filter(|it| !answers(exercise, &it.input, sheet).is_empty());
+        found
+            .map(|case| 1 + usize::from(failure_in(exercise, case, sheet).is_none()))
+            .sum::<usize>()
+    };
+    let (usual, old) = (hanoi_text::decode(bytes), hanoi_text::decode_windows_1252(bytes));
+    if usual.contains(LOST) && matches(&old) > matches(&usual) { old } else { usual }
+}
+
 /// What is wrong with the answer to one question.
 pub fn failure(exercise: &Exercise, case: &Case, sheet: &str) -> Option<Failure> {
-    let sheet = exercise.cases().fold(sheet.to_owned(), |sheet, case| {
-        sheet.replace(&case.input.replace(|c: char| !c.is_ascii(), LOST), &case.input)
-    });
-    let sheets = STAND_INS.map(|mark| sheet.replace(LOST, mark));
-    let failures: Option<Vec<_>> = sheets.iter().map(|it| failure_in(exercise, case, it)).collect();
-    let failure = failures?.into_iter().next()?;
-
-    let is_lost = match &answers(exercise, &case.input, &sheet)[..] {
+    let failure = failure_in(exercise, case, sheet)?;
+    let is_lost = match &answers(exercise, &case.input, sheet)[..] {
         // Its label may be what was lost.
-        [] => sheet::lines(&sheet).any(|line| line.contains(LOST)),
+        [] => sheet::lines(sheet).any(|line| line.contains(LOST)),
         answers => answers.iter().any(|answer| answer.whole.contains(LOST)),
     };
     let story = format!(
