@@ -175,7 +175,7 @@ fn edits_outlive_a_restart_and_a_reset_keeps_a_backup() {
     lab.save(TRY, "second", &starter);
     lab.change(TRY, json!({ "how": "reset" }));
     let backup = |name| fs::read_to_string(edited(&folder).with_file_name(name)).unwrap();
-    assert_eq!(["try.backup-1.rs", "try.backup-2.rs"].map(backup), ["first", "second"]);
+    assert_eq!(["try.rs.1.bak", "try.rs.2.bak"].map(backup), ["first", "second"]);
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn a_file_of_ones_own_is_never_overwritten_unasked() {
 
     // That was not UTF-8, so even a save that is asked for keeps its bytes.
     lab.save("own.py", "mine", &lab.read("own.py"));
-    assert_eq!([read("own.py"), read("own.backup-1.py")], [&b"mine"[..], b"# caf\xe9"]);
+    assert_eq!([read("own.py"), read("own.py.1.bak")], [&b"mine"[..], b"# caf\xe9"]);
 }
 
 /// Starts a program that never ends, and waits until it has written its process id.

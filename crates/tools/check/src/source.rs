@@ -1,10 +1,11 @@
 //! Builds a source file, and checks it as a program.
 
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use hanoi_files::{MAX_SOURCE, read_source};
 use hanoi_notation::tidy;
 use hanoi_runner::{BuildError, Language, Scratch};
 use hanoi_text::{printable, quote};
@@ -13,7 +14,6 @@ use crate::program::{self, Launch, MOST_UNBUFFERED};
 use crate::report::Report;
 use crate::task::Task;
 
-const MOST_BYTES: u64 = 256 << 10;
 /// Enough of a compiler's complaint to show its first error.
 const COMPLAINT_LINES: usize = 8;
 /// Built into a C or C++ program, so that the moves before a crash are not lost in its buffer.
@@ -21,13 +21,12 @@ const FLUSH_EACH_LINE: &str = "#include <stdio.h>\n__attribute__((constructor)) 
     static void flush_each_line(void) { setvbuf(stdout, NULL, _IOLBF, BUFSIZ); }\n";
 
 pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
-    let mut code = Vec::new();
-    File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut code)?;
-    ensure!(
-        code.len() as u64 <= MOST_BYTES,
-        "a source file can be {} KB at most",
-        MOST_BYTES >> 10
-    );
+    let code = match read_source(path) {
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+            bail!("a source file can be {} KB at most", MAX_SOURCE >> 10)
+        }
+        read => read?,
+    };
     let toolchain = language.toolchain()?;
     let scratch = Scratch::unconfined().context("cannot make a temporary folder")?;
     let source = readable(path, language, &code, scratch.path())?;

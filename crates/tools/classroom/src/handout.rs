@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use hanoi_runner::Caps;
 use rayon::prelude::*;
 
-use crate::{Calls, Exercise, Fault, Judge, Outcome, exercise, files, text};
+use crate::{Calls, Exercise, Fault, Judge, Outcome, exercise, text};
 use contents::Contents;
 pub use contents::{BACKUPS, FILE, HAND_IN, format_of};
 use progress::Progress;
@@ -48,7 +48,8 @@ impl Handout {
     /// The answer as it is saved now, or the verdict on one that cannot be judged.
     pub fn answer(&self, exercise: &Exercise) -> Result<String, Outcome> {
         let path = exercise.answer_path();
-        let answer = files::read_answer(&self.root.join(&path)).map(|it| hanoi_text::decode(&it));
+        let answer =
+            hanoi_files::read_source(&self.root.join(&path)).map(|it| hanoi_text::decode(&it));
         let other = exercise.other_file_name().map(|name| self.root.join("answers").join(name));
         let has_other = other.is_some_and(|other| other.exists());
         match answer {
@@ -127,7 +128,7 @@ impl Handout {
     /// Puts the starter back, and returns where the old answer is kept, if there was one.
     pub fn reset(&self, exercise: &Exercise) -> Result<Option<PathBuf>> {
         let path = self.root.join(exercise.answer_path());
-        files::replace(&path, exercise.starter.as_bytes(), &self.root.join(BACKUPS))
+        hanoi_files::replace(&path, exercise.starter.as_bytes(), &self.root.join(BACKUPS))
     }
 
     /// Changes whenever anything that a pass depends on does.

@@ -135,7 +135,7 @@ test("a change made elsewhere is picked up or asked about, and a reset keeps a b
   inLab(["recursive"], async (page, { folder }) => {
     const starter = await editor(page).inputValue();
     const elsewhere = (text) => writeFileSync(join(folder, TRY), text);
-    const backup = (number) => read(folder, TRY.replace(".rs", `.backup-${number}.rs`));
+    const backup = (number) => read(folder, `${TRY}.${number}.bak`);
     mkdirSync(dirname(join(folder, TRY)), { recursive: true });
     elsewhere('fn main() { print!("elsewhere") }');
     await run(page);
@@ -148,18 +148,18 @@ test("a change made elsewhere is picked up or asked about, and a reset keeps a b
     await page.waitForURL(/lesson=recursive/);
     assert.deepEqual([await editor(page).inputValue(), read(folder, TRY)], ["mine 1", "theirs 1"]);
     await click(page, "Load the changed file");
-    await sees(page, "backup-1");
+    await sees(page, "try.rs.1.bak");
     assert.deepEqual([await editor(page).inputValue(), backup(1)], ["theirs 1", "mine 1"]);
 
     elsewhere("theirs 2");
     await editor(page).fill("mine 2");
     await click(page, "Keep my text");
-    await sees(page, "backup-2");
+    await sees(page, "try.rs.2.bak");
     assert.deepEqual([read(folder, TRY), backup(2)], ["mine 2", "theirs 2"]);
 
     await editor(page).fill("mine 3");
     await click(page, "Reset");
-    await sees(page, "backup-3");
+    await sees(page, "try.rs.3.bak");
     assert.deepEqual([await editor(page).inputValue(), backup(3)], [starter, "mine 3"]);
   }));
 

@@ -1,13 +1,12 @@
 //! One program on the disk. Nothing that is in its file is lost without a backup.
 
-use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use hanoi_files::{MAX_SOURCE, backup_path, read_source, write_whole};
 use hanoi_text::decode;
-use hanoi_trace::MAX_SOURCE;
 
 pub struct Document {
     pub path: PathBuf,
@@ -56,15 +55,11 @@ impl Document {
         Ok(Some(backup))
     }
 
-    /// Writes a new file beside this one, such as `try.backup-1.rs`.
+    /// Writes a new file beside this one, such as `try.rs.1.bak`.
     pub fn back_up(&self, bytes: &[u8]) -> Result<PathBuf> {
         self.ensure_no_link()?;
-        let extension = self.path.extension().unwrap_or_default().to_string_lossy();
-        let name = |number: u32| self.path.with_extension(format!("backup-{number}.{extension}"));
-        let path = (1..).map(name).find(|path| path.symlink_metadata().is_err());
-        let path = path.expect("some number is free");
-        (fs::create_dir_all(self.folder()))
-            .and_then(|()| File::create_new(&path)?.write_all(bytes))
+        let path = backup_path(&self.path, self.folder());
+        write_whole(&path, bytes)
             .with_context(|| format!("cannot write the backup {}", path.display()))?;
         Ok(path)
     }
@@ -75,17 +70,16 @@ impl Document {
 
     fn bytes(&self) -> Result<Vec<u8>> {
         self.ensure_no_link()?;
-        let mut bytes = Vec::new();
-        let file = File::open(&self.path);
-        match file.and_then(|file| file.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes)) {
+        let name = self.path.display();
+        match read_source(&self.path) {
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                bytes.extend(self.starter.unwrap_or_default().bytes());
+                Ok(self.starter.unwrap_or_default().into())
             }
-            result => drop(result.with_context(|| format!("cannot read {}", self.path.display()))?),
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+                bail!("{name} is larger than {} KB", MAX_SOURCE >> 10)
+            }
+            read => read.with_context(|| format!("cannot read {name}")),
         }
-        let (name, limit) = (self.path.display(), MAX_SOURCE >> 10);
-        ensure!(bytes.len() <= MAX_SOURCE, "{name} is larger than {limit} KB");
-        Ok(bytes)
     }
 
     /// A link in the lab's folder could lead anywhere. The user's own file is theirs to choose.
@@ -101,24 +95,12 @@ impl Document {
     }
 
     fn write(&self, bytes: &[u8]) -> Result<String> {
-        (fs::create_dir_all(self.folder()).and_then(|()| write_whole(&self.path, bytes)))
-            .with_context(|| format!("cannot save {}", self.path.display()))?;
+        let name = self.path.display();
+        let is_read_only = self.path.metadata().is_ok_and(|it| it.permissions().readonly());
+        ensure!(!is_read_only, "cannot save {name}: it is read-only");
+        write_whole(&self.path, bytes).with_context(|| format!("cannot save {name}"))?;
         Ok(version(bytes))
     }
-}
-
-/// Keeps the old text until all of the new is on the disk, and keeps the file's permissions.
-fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Ok(path) = path.canonicalize() else { return fs::write(path, bytes) };
-    let permissions = fs::metadata(&path)?.permissions();
-    if permissions.readonly() {
-        return Err(io::Error::other("it is read-only"));
-    }
-    let mut file = tempfile::NamedTempFile::new_in(path.with_file_name(""))?;
-    file.write_all(bytes)?;
-    file.as_file().set_permissions(permissions)?;
-    file.persist(path)?;
-    Ok(())
 }
 
 /// With the line endings that the `old` bytes have.

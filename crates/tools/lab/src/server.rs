@@ -16,7 +16,7 @@ use crate::api::Api;
 use crate::assets;
 use crate::guard::Guard;
 
-const MAX_REQUEST: u64 = hanoi_trace::MAX_SOURCE as u64;
+const MAX_REQUEST: u64 = hanoi_files::MAX_SOURCE as u64;
 const MAX_CONNECTIONS: usize = 64;
 /// Longer than a browser keeps an idle connection, so that it is never sent an answer unasked.
 const IDLE: Duration = Duration::from_secs(600);

@@ -8,8 +8,8 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use hanoi_classroom::files::LARGEST_ANSWER;
 use hanoi_classroom::{Exercise, Fault, Outcome};
+use hanoi_files::MAX_SOURCE;
 use hanoi_text::{decode, printable};
 
 use crate::tree::{Allowance, Node};
@@ -104,7 +104,7 @@ impl Chooser<'_> {
         let has_other_language = files.len() < count;
         files.sort_by_key(|found| Reverse(self.turn(found)));
         for found in files.into_iter().take(MOST_COPIES) {
-            match unless_ours(found.node.read(LARGEST_ANSWER), &found.node)? {
+            match unless_ours(found.node.read(MAX_SOURCE), &found.node)? {
                 Ok(bytes) => copies.push(Version { found, text: decode(&bytes), bytes }),
                 Err(error) => {
                     let note = format!("{} cannot be read: {error}", found.node.name);

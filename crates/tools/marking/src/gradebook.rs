@@ -9,7 +9,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_classroom::files::read_at_most;
+use hanoi_files::read_at_most;
 use hanoi_text::{plural, printable};
 
 use crate::class::Class;
@@ -17,7 +17,7 @@ use crate::marks::{Marks, Script};
 use crate::student::{Student, System};
 use export::{Export, number};
 
-const LARGEST: u64 = 20 << 20;
+const LARGEST: usize = 20 << 20;
 
 pub struct Gradebook {
     pub(crate) path: PathBuf,

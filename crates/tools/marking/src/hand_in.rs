@@ -4,15 +4,14 @@ use std::io::{Cursor, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use hanoi_classroom::Outcome;
 use hanoi_classroom::handout::{BACKUPS, HAND_IN, Handout};
-use hanoi_classroom::{Outcome, files};
 use hanoi_text::decode;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::answers::Answers;
 use crate::answers::names::is_hand_in;
 use crate::answers::search::{FORMAT, MARKER, NOT_ANSWERS};
-use crate::batch::Batch;
 use crate::tree::{Allowance, Node};
 
 /// A hand-in that has been written.
@@ -39,7 +38,7 @@ impl HandIn {
         let mut strays = Vec::new();
         for (index, exercise) in exercises.iter().enumerate() {
             let path = exercise.answer_path();
-            let own = match files::read_answer(&root.join(&path)) {
+            let own = match hanoi_files::read_source(&root.join(&path)) {
                 Err(error) if error.kind() == ErrorKind::NotFound => None,
                 read => Some(read.with_context(|| format!("cannot hand in {path}"))?),
             };
@@ -56,10 +55,8 @@ impl HandIn {
             }
             files.extend(stray.map(|it| it.bytes.to_vec()).or(own).map(|bytes| (path, bytes)));
         }
-        let (mut batch, path, contents) = (Batch::default(), root.join(HAND_IN), zip(&files)?);
-        batch.back_up(&path, &contents, &root.join(BACKUPS))?;
-        batch.add(&path, &contents)?;
-        batch.commit()?;
+        let path = root.join(HAND_IN);
+        hanoi_files::replace(&path, &zip(&files)?, &root.join(BACKUPS))?;
         Ok(HandIn { path, notes, strays })
     }
 

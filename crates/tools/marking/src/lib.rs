@@ -3,7 +3,6 @@
 //! Internal to the `hanoi` program. The files that it writes are not: see `docs/marking.md`.
 
 mod answers;
-mod batch;
 mod class;
 mod gradebook;
 pub mod hand_in;

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use hanoi_files::{Batch, Kept};
 use serde_json::json;
 
-use crate::batch::Batch;
 use crate::gradebook::Gradebook;
 use crate::marks::Marks;
 
@@ -69,7 +69,10 @@ impl Outputs {
         if let Some(results) = &self.gradescope {
             results.add_to(&mut batch, &marks.gradescope(&marks.scripts[0]))?;
         }
-        batch.commit()
+        let tell = |Kept { path, backup }| {
+            format!("The old {} is kept as {}", path.display(), backup.display())
+        };
+        Ok(batch.commit()?.into_iter().map(tell).collect())
     }
 }
 

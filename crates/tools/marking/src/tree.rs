@@ -8,7 +8,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use hanoi_classroom::files::read_at_most;
+use hanoi_files::read_at_most;
 
 pub use archive::{Allowance, is_the_machines};
 use archive::{Archive, spell};
@@ -86,7 +86,7 @@ impl Node {
             || self.name.starts_with("._")
     }
 
-    pub fn read(&self, limit: u64) -> io::Result<Vec<u8>> {
+    pub fn read(&self, limit: usize) -> io::Result<Vec<u8>> {
         self.open(|file| read_at_most(file, limit))
     }
 

@@ -1,14 +1,11 @@
 //! The file to trace.
 
-use std::fs::File;
-use std::io::Read;
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
+pub use hanoi_files::MAX_SOURCE;
 use hanoi_runner::Language;
-
-/// The most bytes in a source file.
-pub const MAX_SOURCE: usize = 256 << 10;
 
 #[derive(Clone, Debug)]
 pub struct Program {
@@ -31,15 +28,13 @@ impl Program {
         let language = Language::of(path).filter(|_| can_trace(path)).with_context(|| {
             format!("only Rust and Python can be traced, and {name} does not end in .rs or .py")
         })?;
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_SOURCE as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {name}"))?;
-        ensure!(
-            bytes.len() <= MAX_SOURCE,
-            "{name} is larger than {} KB; copy the part to trace into a file of its own",
-            MAX_SOURCE >> 10
-        );
+        let bytes = match hanoi_files::read_source(path) {
+            Err(error) if error.kind() == ErrorKind::FileTooLarge => bail!(
+                "{name} is larger than {} KB; copy the part to trace into a file of its own",
+                MAX_SOURCE >> 10
+            ),
+            read => read.with_context(|| format!("cannot read {name}"))?,
+        };
         Ok(Program { path: path.into(), language, source: hanoi_text::decode(&bytes) })
     }
 }

@@ -4,8 +4,8 @@ use std::collections::VecDeque;
 use std::io;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::files::LARGEST_ANSWER;
 use hanoi_classroom::{Exercise, handout};
+use hanoi_files::MAX_SOURCE;
 
 use super::names;
 use crate::tree::{Allowance, Node, is_the_machines};
@@ -140,7 +140,7 @@ impl Search {
     fn sort(&mut self, found: Found, exercises: &[Exercise]) {
         let name = found.node.name.as_str();
         if name == MARKER {
-            let json = hanoi_text::decode(&found.node.read(LARGEST_ANSWER).unwrap_or_default());
+            let json = hanoi_text::decode(&found.node.read(MAX_SOURCE).unwrap_or_default());
             self.format = self.format.max(handout::format_of(&json).or(Some(FORMAT)));
         } else if let Some(exercise) = names::meant_for(name, exercises) {
             self.candidates.push((exercise, found));
