@@ -139,6 +139,10 @@ impl Gradebook {
                  The marks are not scaled. Change the maximum, or set points with --only NAME=POINTS.\n"
             );
         }
+        if self.export.system == System::Canvas && self.export.table.separator == b'\t' {
+            report += "\nWarning: its columns are separated by tabs, which Canvas does not import.\n\
+                       Open it in a spreadsheet, and save it as CSV.\n";
+        }
         for (remark, names) in remarks {
             report += &format!("\n{}:\n", remark.title());
             report.extend(names.iter().map(|name| format!("    {name}\n")));

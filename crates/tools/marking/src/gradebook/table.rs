@@ -6,7 +6,7 @@ use csv_core::{ReadFieldResult, ReaderBuilder};
 
 pub struct Table {
     bytes: Vec<u8>,
-    separator: u8,
+    pub separator: u8,
     pub rows: Vec<Row>,
 }
 

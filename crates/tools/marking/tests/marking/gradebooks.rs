@@ -131,7 +131,8 @@ fn an_export_that_has_been_through_excel() {
         format!("\u{feff}{{sep=;\r\n>}}{semicolons}"),
         CANVAS.replace(',', "\t"),
     ] {
-        assert_fills(FROM_CANVAS, &text, Some("Week 1 (8)"));
+        let report = assert_fills(FROM_CANVAS, &text, Some("Week 1 (8)"));
+        assert_eq!(report.contains("tabs, which Canvas does not import"), text.contains('\t'));
     }
     let [before, after] = before_and_after(CANVAS);
     let filled = |export: Vec<u8>| fill(FROM_CANVAS, &export, Some("Week 1")).unwrap().0;
