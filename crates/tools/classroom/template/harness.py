@@ -14,7 +14,7 @@ from types import ModuleType
 
 import kit
 
-FINISHED = "\x1d"  # The tag of the record that ends a case.
+LAP = "\x1d"  # Tells `hanoi` to start its clock again, for the next case.
 MOST_PRINTED = 16 << 10
 MOST_FRAMES = 3
 
@@ -148,7 +148,7 @@ def try_cases(answer: Answer, inputs: list[str], tracer: ModuleType | None) -> N
         finally:
             if tracer:
                 tracer.stop()
-        kit.record(FINISHED, "")
+        kit.record(".", LAP)
         kit.OUTPUT.flush()
 
 

@@ -179,8 +179,8 @@ fn quoted(text: &str) -> String {
     if text.contains('"') { format!("'{text}'") } else { format!("\"{text}\"") }
 }
 
-/// The tag of the record that ends a case.
-const FINISHED: char = '\x1d';
+/// Tells `hanoi` to start its clock again, for the next case.
+const LAP: char = '\x1d';
 /// Whether `hanoi` is running us. If not, a person is.
 static CHECKING: AtomicBool = AtomicBool::new(false);
 /// How many bytes of debug prints this case has made.
@@ -210,7 +210,7 @@ pub fn run(check: fn(&mut Case), example: &'static str, stack_kb: usize) {
             PRINTED.store(0, Relaxed);
             check(&mut Case { function, rest: input, example });
             if CHECKING.load(Relaxed) {
-                record(FINISHED, &"");
+                record('.', &LAP);
                 io::stdout().flush().expect("hanoi is listening");
             }
         }

@@ -2,17 +2,16 @@
 
 use std::mem;
 
-use hanoi_runner::{Caps, Ending, Run};
+use hanoi_runner::{Ending, Run};
 
 use crate::text;
 
 /// A record is its opening mark, a tag, some text and its closing mark. See `template/`.
+/// The first release runs the kit that a format 1 handout carries, so the tags must not change.
 pub const OPEN: char = '\x1e';
 pub const CLOSE: char = '\x1f';
 /// The tag of a record that holds a result.
 pub const RESULT: char = '=';
-/// The tag of the record that ends a case. The next case has the whole time cap again.
-const FINISHED: char = Caps::LAP as char;
 /// The record with which the Python harness begins.
 pub const GREETING: &[u8] = b"\x1e^\x1f";
 
@@ -70,7 +69,7 @@ pub fn attempts(run: &Run) -> Vec<Attempt> {
                 results.extend(text::lines(text).map(str::to_owned));
                 continue;
             }
-            Some(FINISHED) => End::Finished { output },
+            Some('.') => End::Finished { output },
             Some('!') => End::Error(text.to_owned()),
             Some('?') => End::CheckError(text.to_owned()),
             Some('#') => End::SyntaxError(text.to_owned()),
