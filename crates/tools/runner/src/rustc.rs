@@ -9,23 +9,18 @@ use std::{fs, io};
 use crate::Toolchain;
 
 /// A debug build, with its overflow checks, but with nothing that only slows the linker.
-const FLAGS: &[&str] = &[
-    "--edition=2024",
-    "--color=never",
-    "-Awarnings",
-    "-Ccodegen-units=1",
-    "-Cstrip=debuginfo",
-    // The program uses the toolchain's own copy of `std`, which saves an eighth of the build.
-    #[cfg(target_os = "linux")]
-    "-Cprefer-dynamic",
-    #[cfg(target_os = "linux")]
-    "-Crpath",
-];
+const FLAGS: [&str; 5] =
+    ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
 
-/// The compiler of `rust`, set for a quick build.
-pub fn command(rust: &Toolchain) -> Command {
+/// The compiler of `rust`, set for a quick build of `source`.
+pub fn command(rust: &Toolchain, source: &str) -> Command {
     let mut rustc = rust.command();
     rustc.args(FLAGS);
+    // Sharing the toolchain's copy of `std` saves an eighth of the build. But that copy keeps its
+    // own allocator, so a program that brings another would crash.
+    if cfg!(target_os = "linux") && !source.contains("global_allocator") {
+        rustc.args(["-Cprefer-dynamic", "-Crpath"]);
+    }
     rustc
 }
 
@@ -59,7 +54,7 @@ impl Library {
         if self.compiled.get().is_none() {
             let bytes = self.cached_or(rust, || {
                 write(&folder.join(self.path), self.source)?;
-                let mut rustc = command(rust);
+                let mut rustc = command(rust, self.source);
                 rustc.current_dir(folder).args(["--crate-type=rlib", self.path]);
                 rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
                 compile(rustc)?;

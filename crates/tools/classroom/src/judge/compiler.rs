@@ -52,10 +52,13 @@ impl Libraries {
     }
 }
 
-/// Builds `program` from `source`, both in `scratch`. An `Err` is never the source's fault.
+/// The file in a scratch folder from which a program is built.
+pub const ROOT: &str = "checks/main.rs";
+
+/// Builds `program` in `scratch`, from [`ROOT`], which takes in `code`. An `Err` is never its fault.
 pub fn build(
     scratch: &Scratch,
-    source: &str,
+    code: &str,
     program: &str,
     libraries: &[&Library],
     cancelled: &dyn Fn() -> bool,
@@ -65,8 +68,8 @@ pub fn build(
         rustc.envs(ENVIRONMENT.iter().filter_map(|name| Some((name, env::var_os(name)?))));
         retry::run(scratch, rustc, "", &COMPILER_CAPS, cancelled)
     };
-    let mut rustc = rustc::command(rust);
-    rustc.args([source, "--crate-name=exercise", "-o", program]);
+    let mut rustc = rustc::command(rust, code);
+    rustc.args([ROOT, "--crate-name=exercise", "-o", program]);
     for library in libraries {
         rustc.arg(library.copy_into(scratch.path(), rust, |rustc| ensure_it_built(&run(rustc)?))?);
     }

@@ -8,13 +8,13 @@ use hanoi_runner::rustc::Library;
 use hanoi_runner::{Ending, Run, Scratch};
 use hanoi_trace::rust::RUNTIME_CRATE;
 
+use super::compiler::{self, ROOT};
 use super::job::Job;
-use super::{compiler, retry};
+use super::retry;
 use crate::{Exercise, files};
 
 pub const KIT: &str = include_str!("../../template/kit.rs");
 
-const ROOT: &str = "checks/main.rs";
 const PLAIN: &str = "exercise";
 const TRACED: &str = "traced";
 /// The traced program records its calls only if this is in its environment.
@@ -109,7 +109,8 @@ fn compile(
     let program = format!("{program}{EXE_SUFFIX}");
     let build = |answer: &str| {
         files::write(&scratch.path().join(job.exercise.answer_path()), answer)?;
-        compiler::build(scratch, ROOT, &program, libraries, job.cancelled)
+        let code = [answer, &job.exercise.check].concat();
+        compiler::build(scratch, &code, &program, libraries, job.cancelled)
     };
     let first = build(answer)?;
     // After `use kit::*` or `use std::*` there are two of each macro. An import by name chooses.

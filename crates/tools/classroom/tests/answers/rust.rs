@@ -72,6 +72,21 @@ fn python_is_told_apart() {
 }
 
 #[test]
+fn an_answer_may_bring_its_own_allocator() {
+    let allocator = "use std::alloc::{GlobalAlloc, Layout, System};
+        struct Padded;
+        unsafe impl GlobalAlloc for Padded {
+            unsafe fn alloc(&self, it: Layout) -> *mut u8 {
+                System.alloc(Layout::from_size_align_unchecked(it.size() + 256, 256)).add(256)
+            }
+            unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
+        }
+        #[global_allocator]
+        static PADDED: Padded = Padded;";
+    bench("count-copies").passes(&format!("{allocator} {COUNT} {{ ((1 << sizes) - 1) * copies }}"));
+}
+
+#[test]
 fn each_case_has_the_whole_of_each_cap() {
     let caps = Caps { time: Duration::from_millis(300), output: 30 << 10, ..CAPS };
     let bench = bench("count-copies").with(caps);
