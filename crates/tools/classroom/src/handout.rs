@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 use hanoi_runner::Caps;
 use rayon::prelude::*;
 
-use crate::{Calls, Exercise, Fault, Judge, Outcome, exercise, text};
+use crate::{Calls, Exercise, Fault, Judge, Outcome, decode_answer, exercise, text};
 use contents::Contents;
 pub use contents::{BACKUPS, FILE, HAND_IN, format_of};
 use progress::Progress;
@@ -49,7 +49,7 @@ impl Handout {
     pub fn answer(&self, exercise: &Exercise) -> Result<String, Outcome> {
         let path = exercise.answer_path();
         let answer =
-            hanoi_files::read_source(&self.root.join(&path)).map(|it| hanoi_text::decode(&it));
+            hanoi_files::read_source(&self.root.join(&path)).map(|it| decode_answer(exercise, &it));
         let other = exercise.other_file_name().map(|name| self.root.join("answers").join(name));
         let has_other = other.is_some_and(|other| other.exists());
         match answer {

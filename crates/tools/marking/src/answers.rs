@@ -8,9 +8,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use hanoi_classroom::{Exercise, Fault, Outcome};
+use hanoi_classroom::{Exercise, Fault, Outcome, decode_answer};
 use hanoi_files::MAX_SOURCE;
-use hanoi_text::{decode, printable};
+use hanoi_text::printable;
 
 use crate::tree::{Allowance, Node};
 use search::{Dots, FORMAT, Found, Search, unless_ours};
@@ -105,7 +105,9 @@ impl Chooser<'_> {
         files.sort_by_key(|found| Reverse(self.turn(found)));
         for found in files.into_iter().take(MOST_COPIES) {
             match unless_ours(found.node.read(MAX_SOURCE), &found.node)? {
-                Ok(bytes) => copies.push(Version { found, text: decode(&bytes), bytes }),
+                Ok(bytes) => {
+                    copies.push(Version { found, text: decode_answer(exercise, &bytes), bytes })
+                }
                 Err(error) => {
                     let note = format!("{} cannot be read: {error}", found.node.name);
                     outcome = Outcome::failed(Fault::Unusable, &format!("{note}."));

@@ -117,6 +117,20 @@ fn a_prediction_with_a_lost_character_is_worth_a_look() {
 }
 
 #[test]
+fn a_prediction_saved_as_windows_1252_passes_at_home_and_in_marking() {
+    let desk = Desk::handout("predict-counts");
+    let sheet = b"moves:\xa063\ncalls: 63\ndepth: 6\n";
+    desk.write("answers/predict-counts.txt", sheet);
+    assert_eq!(desk.hanoi("exercise predict-counts").code, Some(0));
+
+    // `hand-in` judges a file that it finds elsewhere, too.
+    fs::remove_file(desk.path("answers/predict-counts.txt")).unwrap();
+    desk.write("predict-counts.txt", sheet);
+    assert_says(desk.hanoi("hand-in").stdout, "1 of 1 passed");
+    assert_says(desk.hanoi("grade hand-in.zip --handout .").stdout, "hand-in,1,1,\n");
+}
+
+#[test]
 fn gradescope_is_told_why_there_is_no_mark() {
     let desk = Desk::new();
     desk.write("a/count-copies.rs", counting_after(""));

@@ -4,8 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::{Exercise, Fault, Judge, Kind, Language, Outcome, proof};
-use hanoi_text::decode;
+use hanoi_classroom::{Exercise, Fault, Judge, Kind, Language, Outcome, decode_answer, proof};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
@@ -69,7 +68,7 @@ impl<'a> Grader<'a> {
         }
         let judged = in_parallel(&senders, |(&(index, bytes), student)| {
             let exercise = &self.exercises[index];
-            let result = self.try_answer(exercise, &decode(bytes), cancelled);
+            let result = self.try_answer(exercise, &decode_answer(exercise, bytes), cancelled);
             tick(senders.len());
             let whose = || format!("cannot judge {} from {}", exercise.name, student.describe());
             Ok(((index, bytes), result.with_context(whose)?))
@@ -110,7 +109,7 @@ impl<'a> Grader<'a> {
         let answers = self.exercises.iter().zip(&submission.answers.each).zip(marks);
         for ((exercise, answer), mark) in answers {
             let Ok(answer) = answer else { continue };
-            let (file, text) = (exercise.file_name(), decode(&answer.bytes));
+            let (file, text) = (exercise.file_name(), decode_answer(exercise, &answer.bytes));
             let is_unusable = mark.outcome.failure().is_some_and(|it| it.fault == Fault::Unusable);
             if exercise.kind == Kind::Predict {
                 if is_unusable && text.contains(char::REPLACEMENT_CHARACTER) {
