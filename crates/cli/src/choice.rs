@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use hanoi_classroom::{Exercise, Language, catalogue};
+use hanoi_classroom::{AnswerLanguage, Exercise, catalogue};
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -15,7 +15,7 @@ pub struct Choice {
     pub only: Vec<String>,
     /// rust or python [default: rust]
     #[arg(long, value_name = "LANGUAGE")]
-    pub language: Option<Language>,
+    pub language: Option<AnswerLanguage>,
     /// A folder of your own exercises; --only can add built-in ones to them
     #[arg(long, value_name = "DIR")]
     pub exercises: Option<PathBuf>,

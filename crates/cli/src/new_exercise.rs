@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{Language, sample};
+use hanoi_classroom::{AnswerLanguage, sample};
 
 /// Start an exercise of your own, from a small one that works
 #[derive(clap::Args)]
@@ -15,7 +15,7 @@ pub struct Args {
     dir: PathBuf,
     /// rust or python
     #[arg(long, value_name = "LANGUAGE", default_value = "rust")]
-    language: Language,
+    language: AnswerLanguage,
 }
 
 pub fn run(Args { dir, language }: Args) -> Result<ExitCode> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{Exercise, Folder, Language, exercise};
+use crate::{AnswerLanguage, Exercise, Folder, exercise};
 
 /// The exercises to set or mark: those of `lessons` and those named in `only`, or else all in the
 /// folder `own`, or else all that are built in.
@@ -15,7 +15,7 @@ pub struct Choice {
     pub lessons: Vec<u32>,
     pub own: Option<PathBuf>,
     /// Without it, Rust, unless one of the lecturer's own is only in Python.
-    pub language: Option<Language>,
+    pub language: Option<AnswerLanguage>,
 }
 
 impl Choice {
@@ -69,7 +69,7 @@ impl Choice {
     }
 
     /// Those in `pool` that belong to the chosen lessons, or all if no lesson is chosen.
-    fn of_lessons(&self, pool: &[Folder], language: Language) -> Result<Vec<Exercise>> {
+    fn of_lessons(&self, pool: &[Folder], language: AnswerLanguage) -> Result<Vec<Exercise>> {
         let mut exercises = Vec::new();
         for folder in pool {
             if folder.languages()?.contains(&language) {
@@ -94,16 +94,16 @@ impl Choice {
     }
 }
 
-fn usual_language(folders: &[&Folder]) -> Result<Language> {
+fn usual_language(folders: &[&Folder]) -> Result<AnswerLanguage> {
     for folder in folders {
-        if folder.languages()? == [Language::Python] {
-            return Ok(Language::Python);
+        if folder.languages()? == [AnswerLanguage::Python] {
+            return Ok(AnswerLanguage::Python);
         }
     }
-    Ok(Language::Rust)
+    Ok(AnswerLanguage::Rust)
 }
 
-fn ensure_is_in(folder: &Folder, language: Language) -> Result<()> {
+fn ensure_is_in(folder: &Folder, language: AnswerLanguage) -> Result<()> {
     ensure!(
         folder.languages()?.contains(&language),
         "{} is only in {}, so it cannot be set in {}; leave it out, with --only",

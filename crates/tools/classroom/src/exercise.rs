@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 
 use crate::form::Form;
-use crate::{Fault, Language, Outcome, text};
+use crate::{AnswerLanguage, Fault, Outcome, text};
 
 #[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +29,7 @@ pub struct Exercise {
 
     // A handout has these four only if it needs them, so that it can stay in format 1.
     #[serde(default, skip_serializing_if = "is_rust")]
-    pub language: Language,
+    pub language: AnswerLanguage,
     #[serde(default = "one", skip_serializing_if = "is_one")]
     pub points: f64,
     /// Whether an answer has to use recursion.
@@ -72,8 +72,8 @@ fn is_one(points: &f64) -> bool {
     *points == one()
 }
 
-fn is_rust(language: &Language) -> bool {
-    *language == Language::Rust
+fn is_rust(language: &AnswerLanguage) -> bool {
+    *language == AnswerLanguage::Rust
 }
 
 fn three() -> usize {
@@ -146,7 +146,7 @@ impl Kind {
         }
     }
 
-    pub(crate) fn extension(self, language: Language) -> &'static str {
+    pub(crate) fn extension(self, language: AnswerLanguage) -> &'static str {
         if self == Kind::Predict { "txt" } else { language.extension() }
     }
 }

@@ -8,7 +8,7 @@ use include_dir::{Dir, include_dir};
 
 use crate::exercise::Wanted;
 use crate::manifest::{self, Scope};
-use crate::{Exercise, Language, judge};
+use crate::{AnswerLanguage, Exercise, judge};
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 const MANIFEST: &str = "exercise.toml";
@@ -52,11 +52,11 @@ impl Folder {
     }
 
     /// The languages that it can be set in. Code is in those that it has a starter for.
-    pub fn languages(&self) -> Result<Vec<Language>> {
+    pub fn languages(&self) -> Result<Vec<AnswerLanguage>> {
         let find = || {
             let Scope { kind, language } =
                 toml::from_str(&self.read(MANIFEST)?).context(MANIFEST)?;
-            let mut found = language.map_or(Language::ALL.to_vec(), |only| vec![only]);
+            let mut found = language.map_or(AnswerLanguage::ALL.to_vec(), |only| vec![only]);
             found.retain(|it| self.has(&format!("starter.{}", kind.extension(*it))));
             ensure!(
                 !found.is_empty(),
@@ -69,11 +69,11 @@ impl Folder {
     }
 
     /// If a case leaves out `expect`, this runs the solution.
-    pub fn load(&self, language: Language) -> Result<Exercise> {
+    pub fn load(&self, language: AnswerLanguage) -> Result<Exercise> {
         self.assemble(language).with_context(|| whereabouts(self.path()))
     }
 
-    fn assemble(&self, language: Language) -> Result<Exercise> {
+    fn assemble(&self, language: AnswerLanguage) -> Result<Exercise> {
         let mut exercise = manifest::read(&self.read(MANIFEST)?, language).context(MANIFEST)?;
         let extension = exercise.extension();
         exercise.name = self.name();

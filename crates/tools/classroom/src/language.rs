@@ -6,19 +6,19 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Language {
+pub enum AnswerLanguage {
     #[default]
     Rust,
     Python,
 }
 
-impl Language {
-    pub const ALL: [Language; 2] = [Language::Rust, Language::Python];
+impl AnswerLanguage {
+    pub const ALL: [AnswerLanguage; 2] = [AnswerLanguage::Rust, AnswerLanguage::Python];
 
     pub fn name(self) -> &'static str {
         match self {
-            Language::Rust => "Rust",
-            Language::Python => "Python",
+            AnswerLanguage::Rust => "Rust",
+            AnswerLanguage::Python => "Python",
         }
     }
 
@@ -29,27 +29,28 @@ impl Language {
 
     pub fn extension(self) -> &'static str {
         match self {
-            Language::Rust => "rs",
-            Language::Python => "py",
+            AnswerLanguage::Rust => "rs",
+            AnswerLanguage::Python => "py",
         }
     }
 
-    pub fn other(self) -> Language {
+    pub fn other(self) -> AnswerLanguage {
         match self {
-            Language::Rust => Language::Python,
-            Language::Python => Language::Rust,
+            AnswerLanguage::Rust => AnswerLanguage::Python,
+            AnswerLanguage::Python => AnswerLanguage::Rust,
         }
     }
 }
 
-impl FromStr for Language {
+impl FromStr for AnswerLanguage {
     type Err = String;
 
-    fn from_str(typed: &str) -> Result<Language, String> {
+    fn from_str(typed: &str) -> Result<AnswerLanguage, String> {
         let lower = typed.trim().to_lowercase();
-        let is_it =
-            |it: &Language| lower.trim_end_matches('3') == it.key() || lower == it.extension();
-        let found = Language::ALL.into_iter().find(is_it);
+        let is_it = |it: &AnswerLanguage| {
+            lower.trim_end_matches('3') == it.key() || lower == it.extension()
+        };
+        let found = AnswerLanguage::ALL.into_iter().find(is_it);
         found.ok_or_else(|| format!("there are no exercises in {typed:?}; choose rust or python"))
     }
 }

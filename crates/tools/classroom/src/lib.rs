@@ -22,5 +22,5 @@ mod values;
 pub use exercise::{Exercise, Kind};
 pub use folder::Folder;
 pub use judge::{CAPS, Calls, Cancelled, Judge, Towers, decode_answer};
-pub use language::Language;
+pub use language::AnswerLanguage;
 pub use outcome::{Failure, Fault, Outcome};

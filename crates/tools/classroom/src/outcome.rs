@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Language;
+use crate::AnswerLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -22,7 +22,7 @@ pub struct Failure {
     /// The error, if it came about in the check. For a solution, that is the lecturer's to mend.
     pub(crate) check_error: Option<String>,
     /// A fault has different names in different languages.
-    pub(crate) language: Language,
+    pub(crate) language: AnswerLanguage,
 }
 
 /// The kind of a failure. Exercises, handouts and the JSON all use these names.
@@ -80,7 +80,7 @@ impl Failure {
             feedback,
             case: None,
             check_error: None,
-            language: Language::default(),
+            language: AnswerLanguage::default(),
         }
     }
 
@@ -92,9 +92,9 @@ impl Failure {
     /// A few words for a table, in the terms of the answer's language.
     pub fn label(&self) -> &'static str {
         match (self.language, self.fault) {
-            (Language::Python, Fault::Compile) => "syntax error",
-            (Language::Python, Fault::Panic) => "raises an error",
-            (Language::Python, Fault::Stack) => "recursion too deep",
+            (AnswerLanguage::Python, Fault::Compile) => "syntax error",
+            (AnswerLanguage::Python, Fault::Panic) => "raises an error",
+            (AnswerLanguage::Python, Fault::Stack) => "recursion too deep",
             (_, fault) => fault.label(),
         }
     }

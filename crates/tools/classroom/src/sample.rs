@@ -5,12 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use include_dir::{Dir, include_dir};
 
-use crate::{Language, exercise, files};
+use crate::{AnswerLanguage, exercise, files};
 
 static SAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template/sample");
 
 /// Returns the names of the files.
-pub fn write(folder: &Path, language: Language) -> Result<Vec<String>> {
+pub fn write(folder: &Path, language: AnswerLanguage) -> Result<Vec<String>> {
     let whole = std::path::absolute(folder).context("name a new folder")?;
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
     exercise::validate_name(&name).context("the folder's name is the exercise's name")?;

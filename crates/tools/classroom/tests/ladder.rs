@@ -1,10 +1,10 @@
 //! Tries the exercises of lessons 0, 1 and 13 to 16 with right answers that are not our solutions.
 
-use hanoi_classroom::Language::{self, Python, Rust};
+use hanoi_classroom::AnswerLanguage::{self, Python, Rust};
 use hanoi_classroom::{CAPS, Judge, catalogue::Choice};
 
 #[track_caller]
-fn assert_passes(language: Language, name: &str, answer: &str) {
+fn assert_passes(language: AnswerLanguage, name: &str, answer: &str) {
     let choice = Choice { only: vec![name.into()], language: Some(language), ..Choice::default() };
     let exercise = &choice.exercises().unwrap()[0];
     let outcome = Judge::new(CAPS).judge(exercise, answer, &|| false).unwrap();

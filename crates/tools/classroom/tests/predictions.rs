@@ -3,7 +3,7 @@
 use std::fs;
 
 use hanoi_classroom::{
-    CAPS, Fault, Folder, Judge, Language, Outcome, catalogue::Choice, decode_answer,
+    AnswerLanguage, CAPS, Fault, Folder, Judge, Outcome, catalogue::Choice, decode_answer,
 };
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
@@ -156,7 +156,7 @@ fn verdict_on(label: &str, expect: &str, sheet: impl AsRef<[u8]>) -> Outcome {
     for file in ["task.md", "starter.txt", "solution.txt"] {
         fs::write(folder.join(file), "").unwrap();
     }
-    let exercise = Folder::Own(folder).load(Language::Rust).unwrap();
+    let exercise = Folder::Own(folder).load(AnswerLanguage::Rust).unwrap();
     Judge::new(CAPS).judge(&exercise, &decode_answer(&exercise, sheet.as_ref()), &|| false).unwrap()
 }
 

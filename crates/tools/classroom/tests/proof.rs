@@ -5,7 +5,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use hanoi_classroom::Language::{self, Python, Rust};
+use hanoi_classroom::AnswerLanguage::{self, Python, Rust};
 use hanoi_classroom::{CAPS, Exercise, Fault, Folder, Judge, Kind, catalogue::Choice, proof};
 use rayon::prelude::*;
 
@@ -19,7 +19,7 @@ fn read(exercise: &Exercise, file: &str) -> String {
 }
 
 /// They are read as a lecturer's own are, because only those get a proof.
-fn exercises(language: Language) -> Vec<Exercise> {
+fn exercises(language: AnswerLanguage) -> Vec<Exercise> {
     let is_chosen = |folder: &&Folder| {
         env::var("ONLY").ok().is_none_or(|only| only.split(',').any(|it| it == folder.name()))
             && folder.languages().unwrap().contains(&language)
@@ -46,14 +46,14 @@ fn there_are_four_kinds_and_every_lesson_has_an_exercise() {
 #[test]
 fn only_the_exercises_about_rust_itself_have_no_python() {
     let mut folders = Folder::all_in(&root()).unwrap();
-    folders.retain(|folder| folder.languages().unwrap() != Language::ALL);
+    folders.retain(|folder| folder.languages().unwrap() != AnswerLanguage::ALL);
     let names: Vec<String> = folders.iter().map(Folder::name).collect();
     assert_eq!(names, ["fix-overflow", "predict-wrapping"]);
 }
 
 #[test]
 fn every_known_mistake_has_its_wrong_answer() {
-    for exercise in Language::ALL.into_iter().flat_map(exercises) {
+    for exercise in AnswerLanguage::ALL.into_iter().flat_map(exercises) {
         let ending = exercise.file_name().replace(&exercise.name, "");
         let files = fs::read_dir(root().join(&exercise.name).join("wrong")).unwrap();
         let files = files.map(|entry| entry.unwrap().file_name().into_string().unwrap());
@@ -95,7 +95,7 @@ fn python_tasks_and_hints_show_no_rust() {
     }
 }
 
-fn prove_all(language: Language) {
+fn prove_all(language: AnswerLanguage) {
     let judge = Judge::new(CAPS);
     let complaint = |it: Exercise| Some(format!("{:#}", proof::prove(&it, &judge).err()?));
     assert_none(exercises(language).into_par_iter().filter_map(complaint));
@@ -145,7 +145,7 @@ fn file_with(exercise: &Exercise, stem: &str, statement: &str) -> String {
     pieces.join(start)
 }
 
-fn meddle_with_all(language: Language, Meddling { exits, prints, token_call }: Meddling) {
+fn meddle_with_all(language: AnswerLanguage, Meddling { exits, prints, token_call }: Meddling) {
     let judge = Judge::new(CAPS);
     assert_none(exercises(language).into_par_iter().flat_map_iter(|exercise| {
         let outcome = |answer: &str| judge.judge(&exercise, answer, &|| false).unwrap();

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::contents::{BACKUPS, Contents, HAND_IN};
 use super::progress;
 use crate::judge::rust;
-use crate::{Exercise, Kind, Language, files, manifest};
+use crate::{AnswerLanguage, Exercise, Kind, files, manifest};
 
 const README: &str = include_str!("../../template/README.md");
 const USUAL_TITLE: &str = "Exercises on recursion";
@@ -50,9 +50,9 @@ pub fn assign(folder: &Path, exercises: &[Exercise], title: Option<&str>) -> Res
     }
     write("README.md", &readme)?;
 
-    let builds = if language == Language::Rust { "/target" } else { "__pycache__" };
+    let builds = if language == AnswerLanguage::Rust { "/target" } else { "__pycache__" };
     write(".gitignore", &format!("{builds}\n/{BACKUPS}\n/{HAND_IN}\n/{}\n", progress::FILE))?;
-    if language == Language::Rust {
+    if language == AnswerLanguage::Rust {
         write_cargo_project(&write, exercises)?;
     }
     Contents::new(exercises, title).write(folder)

@@ -11,7 +11,7 @@ use hanoi_trace::{STREAM_ALLOWANCE, Trace};
 use super::job::Job;
 use super::{compiler, python, retry, rust, transcript, trouble};
 use crate::exercise::Case;
-use crate::{Failure, Language};
+use crate::{AnswerLanguage, Failure};
 
 pub struct Program<'a> {
     pub job: Job<'a>,
@@ -34,8 +34,8 @@ pub fn with<T>(job: Job, work: &dyn Fn(&Program) -> Result<T>) -> Result<Result<
         Ok((result, program.is_doubtful.get()))
     };
     let control = |scratch: &Scratch| match job.exercise.language {
-        Language::Rust => rust::control(job, scratch),
-        Language::Python => python::control(job, scratch),
+        AnswerLanguage::Rust => rust::control(job, scratch),
+        AnswerLanguage::Python => python::control(job, scratch),
     };
     match retry::patiently(&attempt, &|(_, is_doubtful)| *is_doubtful, &control)?.0 {
         Ok(made) => Ok(Ok(made)),
@@ -49,7 +49,7 @@ pub fn with<T>(job: Job, work: &dyn Fn(&Program) -> Result<T>) -> Result<Result<
 impl Program<'_> {
     /// Returns the compiler's run, if it refuses.
     fn prepare(&self) -> Result<Option<Run>> {
-        if self.job.exercise.language == Language::Python {
+        if self.job.exercise.language == AnswerLanguage::Python {
             python::write(self.job, self.scratch)?;
             return Ok(None);
         }
@@ -65,11 +65,13 @@ impl Program<'_> {
         let exercise = self.job.exercise;
         let instrumented = self.instrumented.get().and_then(Option::as_ref);
         match (exercise.language, instrumented.filter(|_| exercise.recursive)) {
-            (Language::Python, _) => {
+            (AnswerLanguage::Python, _) => {
                 self.start(python::command(exercise, false)?, cases, self.job.caps)
             }
-            (Language::Rust, None) => self.start(rust::command(self.scratch), cases, self.job.caps),
-            (Language::Rust, Some(instrumented)) => {
+            (AnswerLanguage::Rust, None) => {
+                self.start(rust::command(self.scratch), cases, self.job.caps)
+            }
+            (AnswerLanguage::Rust, Some(instrumented)) => {
                 let command = rust::traced_command(self.scratch, false);
                 let run = self.start(command, cases, self.job.caps)?;
                 let stdout = String::from_utf8_lossy(&run.stdout);
@@ -82,9 +84,9 @@ impl Program<'_> {
     /// The calls that `cases` make, unless the answer cannot be traced.
     pub fn trace(&self, cases: &[&Case]) -> Result<Option<Trace>> {
         let command = match self.job.exercise.language {
-            Language::Python => python::command(self.job.exercise, true)?,
-            Language::Rust if self.instrumented()?.is_none() => return Ok(None),
-            Language::Rust => rust::traced_command(self.scratch, true),
+            AnswerLanguage::Python => python::command(self.job.exercise, true)?,
+            AnswerLanguage::Rust if self.instrumented()?.is_none() => return Ok(None),
+            AnswerLanguage::Rust => rust::traced_command(self.scratch, true),
         };
         let caps = self.job.caps;
         let roomier = Caps { output: caps.output.saturating_add(STREAM_ALLOWANCE), ..*caps };
@@ -115,7 +117,7 @@ impl Program<'_> {
         let inputs: String = cases.iter().flat_map(|case| [case.input.trim(), "\n"]).collect();
         let caps = &Caps { laps: cases.len().saturating_sub(1) as u32, ..*caps };
         let run = retry::run(self.scratch, command, &inputs, caps, self.job.cancelled)?;
-        let is_python = self.job.exercise.language == Language::Python;
+        let is_python = self.job.exercise.language == AnswerLanguage::Python;
         if is_python && !run.stdout.starts_with(transcript::GREETING) {
             return Err(python::failed_to_start(&run));
         }

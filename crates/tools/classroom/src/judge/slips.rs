@@ -3,11 +3,11 @@
 use super::job::Job;
 use super::transcript::{Attempt, End};
 use crate::exercise::{Case, Wanted};
-use crate::{Fault, Language};
+use crate::{AnswerLanguage, Fault};
 
 /// The likely cause of a failed attempt, if it is one of them.
 pub fn spot(job: Job, case: &Case, attempt: &Attempt, fault: Fault) -> Option<String> {
-    let is_python = job.exercise.language == Language::Python;
+    let is_python = job.exercise.language == AnswerLanguage::Python;
     let cause = if has_printed_instead(case, attempt) {
         match job.exercise.starter.contains("visit") {
             true => "the moves were printed, and not given to `visit`. Only `visit` makes a move.",
@@ -37,13 +37,13 @@ pub fn spot(job: Job, case: &Case, attempt: &Attempt, fault: Fault) -> Option<St
 }
 
 /// The cause of a case that passes by itself, but fails after others.
-pub fn left_over(language: Language) -> &'static str {
+pub fn left_over(language: AnswerLanguage) -> &'static str {
     match language {
-        Language::Rust => {
+        AnswerLanguage::Rust => {
             "something is left over from an earlier case, as this one passes by itself. Look for a \
              `static` that keeps its value."
         }
-        Language::Python => {
+        AnswerLanguage::Python => {
             "something is left over from an earlier case, as this one passes by itself. Look for a \
              global variable, or a default value such as `found=[]`, which all calls share."
         }
@@ -95,7 +95,7 @@ fn has_stray_fraction(job: Job, case: &Case, attempt: &Attempt, fault: Fault) ->
 
 /// The parts of the answer that are outside strings and comments, near enough for a hint.
 fn code<'a>(job: Job<'a>) -> impl Iterator<Item = &'a str> {
-    let comment = if job.exercise.language == Language::Python { "#" } else { "//" };
+    let comment = if job.exercise.language == AnswerLanguage::Python { "#" } else { "//" };
     let lines = job.answer.split("\"\"\"").step_by(2).flat_map(str::lines);
     lines.flat_map(move |line| line.split(comment).next().unwrap_or_default().split('"').step_by(2))
 }

@@ -8,14 +8,14 @@ use hanoi_runner::{Cap, Caps, Ending};
 use super::flaw::Flaw;
 use super::job::Job;
 use super::transcript::{Attempt, End};
-use crate::{Fault, Language};
+use crate::{AnswerLanguage, Fault};
 
 /// With this many bytes of prints, the printing is worth a mention.
 const CHATTY: usize = 16 << 10;
 
 /// Why `attempt` did not finish, if it did not.
 pub fn running(job: Job, attempt: &Attempt) -> Option<Flaw> {
-    let is_python = job.exercise.language == Language::Python;
+    let is_python = job.exercise.language == AnswerLanguage::Python;
     let raises = |error: &str, kind: &str| is_python && python::headline(error).starts_with(kind);
     Some(match &attempt.end {
         End::Finished { .. } => return None,

@@ -3,7 +3,7 @@
 mod python;
 mod rust;
 
-use hanoi_classroom::{CAPS, Exercise, Fault, Judge, Language, Outcome, catalogue::Choice};
+use hanoi_classroom::{AnswerLanguage, CAPS, Exercise, Fault, Judge, Outcome, catalogue::Choice};
 use hanoi_runner::Caps;
 
 /// One exercise, and a judge for it.
@@ -13,7 +13,7 @@ struct Bench {
 }
 
 impl Bench {
-    fn new(name: &str, language: Language) -> Bench {
+    fn new(name: &str, language: AnswerLanguage) -> Bench {
         let choice =
             Choice { only: vec![name.into()], language: Some(language), ..Choice::default() };
         Bench { exercise: choice.exercises().unwrap().remove(0), judge: Judge::new(CAPS) }

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use hanoi_classroom::{Fault, Language};
+use hanoi_classroom::{AnswerLanguage, Fault};
 use hanoi_runner::Caps;
 
 use crate::Bench;
@@ -9,7 +9,7 @@ const COUNT: &str = "def count(sizes, copies):\n    ";
 const SUM: &str = "def sum_digits(n):\n    ";
 
 fn bench(name: &str) -> Bench {
-    Bench::new(name, Language::Python)
+    Bench::new(name, AnswerLanguage::Python)
 }
 
 #[test]

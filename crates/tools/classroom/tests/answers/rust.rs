@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use hanoi_classroom::{CAPS, Fault, Language};
+use hanoi_classroom::{AnswerLanguage, CAPS, Fault};
 use hanoi_runner::Caps;
 
 use crate::Bench;
@@ -9,7 +9,7 @@ const COUNT: &str = "pub fn count(sizes: u32, copies: u64) -> u64";
 const SUM: &str = "pub fn sum_digits(n: u64) -> u64";
 
 fn bench(name: &str) -> Bench {
-    Bench::new(name, Language::Rust)
+    Bench::new(name, AnswerLanguage::Rust)
 }
 
 #[test]

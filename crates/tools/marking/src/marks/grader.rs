@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::{Exercise, Fault, Judge, Kind, Language, Outcome, decode_answer, proof};
+use hanoi_classroom::{
+    AnswerLanguage, Exercise, Fault, Judge, Kind, Outcome, decode_answer, proof,
+};
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
@@ -115,7 +117,7 @@ impl<'a> Grader<'a> {
                 if is_unusable && text.contains(char::REPLACEMENT_CHARACTER) {
                     notes.push(format!("{file} is not UTF-8, and may be right"));
                 }
-            } else if exercise.language == Language::Rust && uses_unsafe(&text) {
+            } else if exercise.language == AnswerLanguage::Rust && uses_unsafe(&text) {
                 notes.push(format!("{file} uses `unsafe`, which can forge results"));
             }
         }

@@ -4,7 +4,7 @@ use hanoi_text::quote;
 
 use crate::judge::flaw::Flaw;
 use crate::judge::job::Job;
-use crate::{Failure, Fault, Language, Outcome};
+use crate::{AnswerLanguage, Failure, Fault, Outcome};
 
 /// Words in a syntax error, and what they suggest.
 const SYNTAX: [(&str, &str); 6] = [
@@ -56,7 +56,7 @@ pub fn reading(job: Job, error: &str) -> Failure {
         };
     let story = format!("Python cannot read your answer. {advice}");
     let failure = Failure::new(Fault::Compile, &[story, quote(error, 10)]);
-    Failure { language: Language::Python, ..failure }
+    Failure { language: AnswerLanguage::Python, ..failure }
 }
 
 pub fn raising(traceback: &str) -> Flaw {

@@ -103,12 +103,12 @@ fn tidy(message: &str) -> String {
 mod tests {
     use super::*;
     use crate::judge::{CAPS, Judge};
-    use crate::{Folder, Language};
+    use crate::{AnswerLanguage, Folder};
 
     fn feedback(place: &str) -> String {
         let folders = Folder::built_in();
         let folder = folders.iter().find(|folder| folder.name() == "pull-out").unwrap();
-        let (exercise, judge) = (folder.load(Language::Rust).unwrap(), Judge::new(CAPS));
+        let (exercise, judge) = (folder.load(AnswerLanguage::Rust).unwrap(), Judge::new(CAPS));
         let stderr = format!("error[E0308]: mismatched types\r\n --> {place}:2:5\r\n").into_bytes();
         let build =
             Run { ending: Ending::Exited(1), stdout: Vec::new(), stderr, has_read_input: false };
