@@ -55,7 +55,7 @@ fn origin(run: &Run, play: &Play, index: usize) -> Option<String> {
     let at = run.steps[step_of(play.judged.moves[index].event)].at;
     let mut text = format!("Line {} makes move {}", at.line?, with_commas(play.number(index)));
     if let Some(call) = at.call.map(|call| &run.calls[call]) {
-        text += &format!(", in {}", brief(run.texts.get(call.label)));
+        text += &format!(", in {}", brief(&run.texts[call.label]));
         text.extend(call.caller.line.map(|line| format!(", which was called on line {line}")));
     }
     Some(text + ".")

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use hanoi_any_position::{distance, next_move};
 use hanoi_core::Peg::{A, B, C};
 use hanoi_core::{IllegalMove, Move, Peg, Towers};
+use indexmap::IndexSet;
 use serde::Serialize;
 
 use crate::run::{letter, spell};
-use crate::table::Table;
 
 const MIN_DISKS: u32 = 3;
 /// What a player can try, from one peg to another.
@@ -17,7 +17,7 @@ const TRIES: [(Peg, Peg); 6] = [(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)];
 #[derive(Serialize)]
 pub struct Game {
     sizes: Vec<u32>,
-    outcomes: Table<Outcome>,
+    outcomes: IndexSet<Outcome>,
     positions: BTreeMap<String, Choices>,
 }
 
@@ -39,11 +39,11 @@ struct Outcome {
 impl Game {
     pub fn new(largest: u32) -> Game {
         let sizes: Vec<u32> = (MIN_DISKS..=largest).collect();
-        let mut outcomes = Table::default();
+        let mut outcomes = IndexSet::new();
         let mut positions = BTreeMap::new();
         for position in sizes.iter().flat_map(|&disks| all_positions(disks)) {
             let towers = Towers::from_position(&position);
-            let mut attempt = |(from, to)| outcomes.index(outcome(&towers, from, to));
+            let mut attempt = |(from, to)| outcomes.insert_full(outcome(&towers, from, to)).0;
             let tries = TRIES.map(&mut attempt);
             let hint = next_move(&position, C).map(|step| attempt((step.from, step.to)));
             let left = distance(&position, C).try_into().unwrap_or(u32::MAX);

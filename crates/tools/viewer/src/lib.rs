@@ -20,7 +20,6 @@ mod recognise;
 mod recorder;
 mod replay;
 mod run;
-mod table;
 mod verdict;
 
 use std::path::Path;

@@ -22,7 +22,7 @@ impl Recorder {
 
     /// The newest call as one would write it, unless the program is at its top level.
     pub fn newest(&self) -> Option<String> {
-        Some(self.run.texts.get(self.run.calls[self.at.call?].label).clone())
+        Some(self.run.texts[self.run.calls[self.at.call?].label].clone())
     }
 
     pub fn line(&self) -> Option<u32> {
@@ -71,7 +71,7 @@ impl Recorder {
     }
 
     fn words(&mut self, text: &str) -> Words {
-        self.run.texts.index(text.to_owned())
+        self.run.texts.insert_full(text.to_owned()).0
     }
 }
 

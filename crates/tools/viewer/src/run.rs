@@ -2,9 +2,8 @@
 //!
 //! `page/data.js` describes each field.
 
+use indexmap::IndexSet;
 use serde::Serialize;
-
-use crate::table::Table;
 
 /// An index into a run's texts. A long run says the same things many times.
 pub type Words = usize;
@@ -12,7 +11,7 @@ pub type Words = usize;
 #[derive(Default, Serialize)]
 pub struct Run {
     pub name: String,
-    pub texts: Table<String>,
+    pub texts: IndexSet<String>,
     pub steps: Vec<Step>,
     pub opening: usize,
     pub calls: Vec<Call>,
