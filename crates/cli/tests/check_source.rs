@@ -98,14 +98,13 @@ fn files_are_capped_in_all_and_the_moves_before_that_are_judged() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn each_file_that_a_command_writes_is_capped() {
+fn a_command_may_write_large_files_as_a_build_does() {
     let folder = tempfile::tempdir().unwrap();
     let script = "read disks; echo 'A -> C'; exec head -c 9000000 /dev/zero > log";
     let mut check =
         command(&["check", "--disks", "1", "--output-limit", "1MB", "--", "sh", "-c", script]);
-    let said = finish(check.current_dir(&folder)).stdout.replace('\n', " ");
-    assert!(said.contains("it wrote more than 4 MB of files"), "{said}");
-    assert_eq!(fs::metadata(folder.path().join("log")).unwrap().len(), 4 << 20);
+    assert_eq!(finish(check.current_dir(&folder)).code, Some(0));
+    assert_eq!(fs::metadata(folder.path().join("log")).unwrap().len(), 9_000_000);
 }
 
 #[test]

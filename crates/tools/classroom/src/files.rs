@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 
 /// Fails unless `folder` is new or empty.
-pub(crate) fn ensure_is_unused(folder: &Path) -> Result<()> {
+pub fn ensure_is_unused(folder: &Path) -> Result<()> {
     ensure!(!folder.is_file(), "{} is a file; name a new folder", folder.display());
     let mut entries = fs::read_dir(folder).into_iter().flatten().flatten();
     ensure!(
@@ -18,7 +18,7 @@ pub(crate) fn ensure_is_unused(folder: &Path) -> Result<()> {
 }
 
 /// Writes a file, and the folders that lead to it.
-pub(crate) fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
+pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     (path.parent().map_or(Ok(()), fs::create_dir_all))
         .and_then(|()| fs::write(path, contents))
         .with_context(|| format!("cannot write {}", path.display()))

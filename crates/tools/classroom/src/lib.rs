@@ -6,7 +6,7 @@
 
 pub mod catalogue;
 mod exercise;
-pub mod files;
+mod files;
 mod folder;
 mod form;
 pub mod handout;

@@ -141,7 +141,7 @@ const UNREAD: Option<Fault> = Some(Fault::Unusable);
 
 /// The verdict on `answer` to a lecturer's one question.
 fn verdict(expect: &str, answer: &str) -> Outcome {
-    verdict_on("leaves", expect, &format!("leaves: {answer}"))
+    verdict_on("leaves", expect, format!("leaves: {answer}"))
 }
 
 fn verdict_on(label: &str, expect: &str, sheet: impl AsRef<[u8]>) -> Outcome {

@@ -5,7 +5,7 @@ use std::ffi::OsString;
 use std::process::Command;
 
 use anyhow::{Context, Result};
-use hanoi_runner::{Caps, Program, Run, Scratch, run_with_file_cap};
+use hanoi_runner::{Caps, Program, Run, Scratch};
 use hanoi_text::printable;
 
 const PLACEHOLDER: &str = "{}";
@@ -56,20 +56,17 @@ impl Launch<'_> {
         }
         let input = if both_ways || !self.has_placeholder() { size + "\n" } else { String::new() };
         let name = printable(&command.get_program().to_string_lossy());
-        // Otherwise .NET keeps its code in a very large file, which the cap on files would refuse.
-        command.env("DOTNET_EnableWriteXorExecute", "0");
-        let (input, never) = (input.as_bytes(), &|| false);
         match self {
             Launch::Built { scratch, .. } => scratch
-                .run(command, input, caps, never)
+                .run(command, input.as_bytes(), caps, &|| false)
                 .with_context(|| format!("cannot start {name}")),
-            Launch::Words(_) => run_with_file_cap(command, input, caps, caps.files(), never)
-                .with_context(|| {
-                    format!(
-                        "cannot start {name}; give the program and each argument as separate \
-                         words, as in `-- python3 hanoi.py` or `-- ./hanoi`"
-                    )
-                }),
+            // Its files are not capped, as it may be a build, such as `cargo run`.
+            Launch::Words(_) => hanoi_runner::run(command, input.as_bytes(), caps).with_context(|| {
+                format!(
+                    "cannot start {name}; give the program and each argument as separate words, \
+                     as in `-- python3 hanoi.py` or `-- ./hanoi`"
+                )
+            }),
         }
     }
 
@@ -79,6 +76,8 @@ impl Launch<'_> {
                 let mut command = program.command();
                 // A scratch folder passes on only what is set, and a runtime may need any of it.
                 command.envs(env::vars_os());
+                // Otherwise .NET keeps its code in a file that is too large for the cap.
+                command.env("DOTNET_EnableWriteXorExecute", "0");
                 command
             }
             Launch::Words(words) => {
