@@ -122,7 +122,7 @@ fn a_small_stack_cannot_be_made_larger() {
     let recursive = bench.edited("    return None", "").replace("while stack:", "if stack:");
     let recursive = recursive.replace("\n\n\n\nif __", "\n        return next_move(stack)\nif __");
     let answer = format!("{recursive}\nimport sys\nsys.setrecursionlimit(10**7)\n");
-    bench.fails(&answer, Fault::Stack, &["moves(10000, A, C)"]);
+    bench.fails(&answer, Fault::Stack, &["moves(10000,"]);
 }
 
 #[test]
