@@ -6,13 +6,16 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use crate::pegs::is_role;
 use crate::token::{Token, is_capital};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     From,
     To,
-    /// An arrow that points right.
+    /// The word before the spare peg.
+    Via,
+    /// An arrow that points right, or a word for "from" that follows its peg.
     Arrow,
     BackArrow,
     Move,
@@ -25,7 +28,7 @@ pub enum Cue {
     Legend,
 }
 
-const WORDS: [(Cue, &str); 9] = [
+const WORDS: [(Cue, &str); 10] = [
     (
         Cue::From,
         "from frm form off source src origin von vom aus de da del desde dal dalla du van fra från \
@@ -36,9 +39,10 @@ const WORDS: [(Cue, &str); 9] = [
         "to onto into on destination dest dst target nach zu zum zur auf à al alla hacia hasta \
          para vers sur naar til till na sang den đến ke на в к до σε به إلى 到 至",
     ),
-    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦"),
+    (Cue::Via, "using via through usando"),
+    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦ から 에서"),
     (Cue::BackArrow, "< ← ⇐ ⟵ ⬅ ◀"),
-    (Cue::Move, "move moving moves moved"),
+    (Cue::Move, "move moving moves moved step"),
     (
         Cue::Disk,
         "disk disc ring plate block piece disco disque scheibe schijf krążek dia đĩa диск кольцо \
@@ -46,7 +50,7 @@ const WORDS: [(Cue, &str); 9] = [
     ),
     (Cue::Disks, "disks discs rings plates discos disques dischi scheiben schijven диска дисков"),
     (Cue::Puzzle, "hanoi hanoï solve solved solving solution goal puzzle"),
-    (Cue::Legend, "means example format legend notation"),
+    (Cue::Legend, "means example format legend notation pegs rods poles"),
 ];
 
 pub fn cue(token: &str) -> Option<Cue> {
@@ -57,18 +61,29 @@ pub fn cue(token: &str) -> Option<Cue> {
             .collect()
     });
     // The Polish for "from" is `z`, but `Z` is a peg.
-    CUES.get(token.to_lowercase().as_str()).copied().filter(|_| !is_capital(token))
+    let cue = CUES.get(token.to_lowercase().as_str()).copied().filter(|_| !is_capital(token));
+    // The Turkish for "from" ends the word after the peg.
+    cue.or(token.ends_with("ndan").then_some(Cue::Arrow))
 }
 
 /// The cue of each token in a line.
 pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
-    // Without a shaft, `<` is a comparison or a shift.
-    let has_shaft =
-        |index| line.get(index + 1).is_some_and(|next: &Token| next.text.starts_with(['-', '=']));
-    let cue_at = |(index, token): (usize, &Token)| {
-        cue(token.text).filter(|_| token.text != "<" || has_shaft(index))
+    let is_shaft = |token: &Token| token.text.starts_with(['-', '=']);
+    let has_brackets = line.iter().any(|token| token.text == "<");
+    let means_it = |index: usize| {
+        let mut after = line[index + 1..].iter().filter(|token| !token.is_one_of("\"'"));
+        match (line[index].text, after.next(), after.next()) {
+            // Without a shaft, `<` is a comparison or a bracket.
+            ("<", next, _) => next.is_some_and(is_shaft),
+            (">", ..) => !has_brackets || index > 0 && is_shaft(&line[index - 1]),
+            (word, ..) if !is_role(word) => true,
+            // A peg may be called `source`, so that word has to label something.
+            (_, Some(mark), Some(value)) if mark.is_one_of(":=") => value.is_name(),
+            ("via", next, _) => next.is_some_and(|next| next.is_name() && !is_link(cue(next.text))),
+            (_, next, _) => next.is_some_and(|next| is_capital(next.text)),
+        }
     };
-    line.iter().enumerate().map(cue_at).collect()
+    (0..line.len()).map(|index| cue(line[index].text).filter(|_| means_it(index))).collect()
 }
 
 /// Whether `cue` can stand between the two pegs of a move.
@@ -97,6 +112,15 @@ pub fn size_in(line: &[Token]) -> Option<u32> {
         _ => false,
     };
     line[(0..line.len()).find(is_size)?].text.parse().ok()
+}
+
+/// Whether `line` speaks of the whole tower or of the puzzle. A prompt only asks for the `disks:`.
+pub fn is_title(line: &[Token]) -> bool {
+    let speaks = |index: usize| match cue(line[index].text) {
+        Some(Cue::Disks) => line.get(index + 1).is_some_and(Token::is_word),
+        cue => matches!(cue, Some(Cue::Puzzle | Cue::Legend)),
+    };
+    size_in(line).is_some() || (0..line.len()).any(speaks)
 }
 
 #[cfg(test)]

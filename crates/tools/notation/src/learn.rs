@@ -1,26 +1,29 @@
 //! Works out how a list is worded, from the start of its text: stages 1 to 3.
 
-mod columns;
+mod affixes;
+mod decoys;
 mod disks;
-mod records;
+mod groups;
+mod rows;
 mod rules;
-mod shapes;
 mod statements;
+mod table;
 mod template;
+mod window;
 
-use crate::stacks;
-use crate::token::{Kind, Token, tokens};
+use std::cmp::Reverse;
+
+use crate::token::{commonest, tokens};
 use crate::wording::Wording;
-pub use columns::commonest;
-use columns::{Pair, pairs};
-use records::WIDEST;
 pub use rules::Rule;
-use rules::{rule, tie_break};
-use shapes::{Extent, SAMPLE, Table};
-use statements::{hides_a_statement, take_turns};
+use rules::{rank, rule};
+use table::Table;
+use window::{Joining, Window};
 
 /// A small window is quicker, and is enough unless the moves start late or lie far apart.
-const WINDOW_TOKENS: [usize; 2] = [3_000, 48_000];
+const WINDOW_TOKENS: [usize; 3] = [600, 4_000, 48_000];
+/// So many moves leave no doubt.
+const ENOUGH: usize = 24;
 
 /// How one program prints its moves.
 #[derive(Clone, Debug)]
@@ -39,86 +42,84 @@ pub struct Learnt {
 pub fn learn(text: &str) -> Option<Learnt> {
     let mut best = None;
     for most in WINDOW_TOKENS {
-        let lines = records::lines(text, most);
-        let phrases = records::join_phrases(text, &lines);
-        let (by_words, by_phrases) = (from_lines(text, lines), from_lines(text, phrases));
-        let reads_more = |learnt: &Learnt| {
-            by_words.as_ref().is_none_or(|other| {
-                let has_phrase =
-                    learnt.names.iter().any(|name| (2..=3).contains(&tokens(name).count()));
-                has_phrase
-                    && learnt.size + usize::from(learnt.names.len() == 3) > other.size
-                    && learnt.rule <= other.rule.max(Rule::Varying)
-            })
-        };
-        best = by_phrases.filter(reads_more).or(by_words);
-        let is_whole = tokens(text).nth(most).is_none();
-        if is_whole
-            || best.as_ref().is_some_and(|best| best.size >= SAMPLE && best.rule <= Rule::Varying)
-        {
+        let start = tokens(text).nth(most).map_or(text, |next| &text[..next.at]);
+        let ways = [Joining::Never, Joining::Always, Joining::OneSided];
+        let mut windows = Vec::from(ways.map(|joining| Window::new(start, joining)));
+        windows.dedup_by_key(|window| window.tokens.len());
+        best = choose(&tables(&windows));
+        let is_sure = |best: &Learnt| best.size >= ENOUGH && best.rule <= Rule::Varying;
+        if start.len() == text.len() || best.as_ref().is_some_and(is_sure) {
             break;
         }
     }
     best
 }
 
-fn from_lines(text: &str, mut lines: Vec<Vec<Token>>) -> Option<Learnt> {
-    if stacks::are_drawn(text) {
-        lines = lines.into_iter().map(stacks::fold).collect();
+/// The tables that are worth a look, longest first. A trace has at most a few lines for each move.
+fn tables<'a>(windows: &'a [Window<'a>]) -> Vec<Table<'a>> {
+    const MOST_TABLES: usize = 4_000;
+    const MOST_PER_MOVE: usize = 5;
+    let with_window = |window| groups::of(window).into_iter().map(move |group| (window, group));
+    let mut groups: Vec<_> = windows.iter().flat_map(with_window).collect();
+    groups.sort_by_key(|(_, group)| Reverse(group.len()));
+    let (mut tables, mut longest) = (Vec::new(), 0);
+    for (window, group) in groups.into_iter().take(MOST_TABLES) {
+        if MOST_PER_MOVE * group.len() < longest {
+            break;
+        }
+        let Some(table) = Table::new(window, &group) else { continue };
+        if table.size > longest && rule(&table, &[]).is_some_and(|rule| rule <= Rule::Varying) {
+            longest = table.size;
+        }
+        tables.push(table);
     }
-    let count =
-        lines.iter().filter(|line| line.iter().all(|token| token.kind != Kind::Stack)).count();
-    let stream = lines.concat();
-    let mut tables = shapes::of_lines(&lines);
-    tables.extend(records::periods(text, &stream).iter().flat_map(|turns| shapes::of_turns(turns)));
-    let learnt = choose(text, &tables, count);
-    if learnt.as_ref().is_some_and(|learnt| learnt.rule < Rule::FewDestinations) {
-        return learnt;
-    }
-    // A single move on several lines has no period.
-    let spans = [3, 2].into_iter().flat_map(|count| lines.windows(count).take(SAMPLE));
-    let spans: Vec<_> = spans.map(<[_]>::concat).filter(|span| span.len() <= WIDEST).collect();
-    for span in &spans {
-        tables.push(Table { records: vec![span], width: span.len(), extent: Extent::Turn });
-    }
-    choose(text, &tables, count)
+    tables
 }
 
-fn choose(text: &str, tables: &[Table], lines: usize) -> Option<Learnt> {
-    let rank = |known| {
-        let all = tables.iter().flat_map(|table| pairs(text, table, known));
-        let mut ranked: Vec<(Rule, Pair)> =
-            all.filter_map(|pair| Some((rule(&pair, lines)?, pair))).collect();
-        ranked.retain(|(_, pair)| !hides_a_statement(pair));
-        ranked.sort_by_cached_key(|(rule, pair)| (*rule, tie_break(pair)));
-        ranked
-    };
-    // A title is a poor move, but it says what the pegs are called.
-    let mut ranked = rank(None);
-    if let Some((Rule::FewLikeTitles, title)) = ranked.first() {
-        ranked = rank(Some(title.moves[0]));
-    }
-    let (rule, best) = ranked.first()?;
+fn choose<'a>(tables: &[Table<'a>]) -> Option<Learnt> {
+    // Even a title, which is a poor move, says what the pegs are called.
+    let names_pegs = |(_, table): &(Rule, &Table)| table.names.len() > 1 && table.has_link();
+    let linked = rank(tables, &[]).into_iter().filter(names_pegs);
+    let known =
+        linked.min_by_key(|&(rule, _)| rule >= Rule::FewMarked && rule != Rule::FewLikeTitles);
+    let ranked = rank(tables, known.map_or(&[], |(_, table)| &table.names));
+    let &(rule, best) = ranked.first()?;
+    let others = || ranked.iter().map(|&(_, table)| table);
+    let both = others().find_map(|other| statements::take_turns(best, other));
+    let chosen = both.map_or(vec![best], Vec::from);
 
-    // Two print statements can agree about the pegs, and differ before the disk.
-    let wholes =
-        ranked.iter().map(|(_, pair)| pair).filter(|pair| pair.table.extent > Extent::EndOfLine);
-    let first = wholes.clone().next();
-    let both = first.and_then(|first| wholes.clone().find_map(|other| take_turns(first, other)));
-    let chosen = match both {
-        Some(both) if both[0].size() + both[1].size() >= best.size() => both.to_vec(),
-        _ => vec![best],
-    };
-    let is_base_case = |index: usize| index == 0 && chosen.len() == 2;
-    let drafts =
-        chosen.iter().enumerate().map(|(index, pair)| template::wording(pair, is_base_case(index)));
-    let (wordings, excuses): (_, Vec<_>) = drafts.unzip();
-    let names = commonest(chosen.iter().flat_map(|pair| pair.names.clone()));
-    Some(Learnt {
-        wordings,
-        names: names.into_iter().map(String::from).collect(),
-        not_a_disk: excuses[0],
-        rule: *rule,
-        size: chosen.iter().map(|pair| pair.size()).sum(),
-    })
+    let draft = |index: usize| template::wording(chosen[index], index + 1 < chosen.len());
+    let (wordings, excuses): (_, Vec<_>) = (0..chosen.len()).map(draft).unzip();
+    let names = commonest(chosen.iter().flat_map(|table| table.names.clone()));
+    // A short list may leave its third peg to a title.
+    let titles = others().filter(|other| other.has_from() && other.has_link());
+    let titles = titles.filter(|other| other.names.len() == 2 && !best.shares_line(other));
+    let mut all = titles.map(|title| commonest([&names[..], &title.names].concat()));
+    let all = all.find(|all| names.len() == 2 && all.len() == 3);
+    let names = all.as_ref().unwrap_or(&names).iter().map(|name| name.to_string()).collect();
+    let size = chosen.iter().map(|table| table.size).sum();
+    Some(Learnt { wordings, names, not_a_disk: excuses[0], rule, size })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_kind_of_evidence_has_its_rule() {
+        for (text, rule) in [
+            ("from 1 to 3\nfrom 1 to 3\nfrom 1 to 3", Some(Rule::Marked)),
+            ("oak > elm\noak > ash\nelm > ash", Some(Rule::Marked)),
+            ("1 1 2\n2 1 3\n1 2 3", Some(Rule::Varying)),
+            ("go A B C\ngo A C B\ngo B C A\ngo C A B", Some(Rule::VaryingWithThird)),
+            ("A C\nA C\nA C", Some(Rule::Alone)),
+            ("disk 1 to B\ndisk 2 to C\ndisk 1 to C", Some(Rule::Destinations)),
+            ("Hanoi from A to C\nA > C", Some(Rule::FewMarked)),
+            ("1 + 2 = 3", None),
+            ("Taking 3 disks from A to C", None),
+            ("from start to finish", None),
+        ] {
+            assert_eq!(learn(text).map(|learnt| learnt.rule), rule, "{text}");
+        }
+    }
 }

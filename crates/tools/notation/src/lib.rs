@@ -4,13 +4,14 @@
 //!
 //! A program prints one template over and over. We find it in five stages, which run one way:
 //!
-//! 1. `learn::records` splits the start of the text into records: lines, or a repeating period.
-//! 2. `learn::shapes` groups the records by shape.
-//! 3. `learn::rules` chooses the columns that hold the pegs, by an ordered list of rules.
+//! 1. `learn::window` splits the start of the text into tokens.
+//! 2. `learn::groups` finds the places where two names stand in the same way, again and again.
+//! 3. `learn::rules` chooses the group that holds the moves, by an ordered list of rules.
 //! 4. `scan` reads the whole text with that `wording`, just as it does with a [`Pattern`].
 //! 5. `skip` decides what may be skipped.
 //!
-//! Nothing here knows the rules of the puzzle: a reading is never chosen for being legal.
+//! A reading is never chosen for being legal. Only `skip` asks the referee, and only to learn that
+//! a list fails whether or not its title is a move.
 //!
 //! ```
 //! use hanoi_notation::{MoveList, Options};

@@ -13,12 +13,12 @@ use crate::pegs::Pegs;
 use crate::reading::Reading;
 use crate::scan::{Found, Scanner};
 use crate::second::second_list;
-use crate::skip::{Skipped, Skipper, first_move, stated_start};
+use crate::skip::{Skipped, Skipper, stated_start};
 use crate::style::Style;
 use crate::text::Text;
 use crate::towers::{Drawn, TowerReader};
+use crate::unreadable;
 use crate::wording::Part;
-use crate::{stacks, unreadable};
 
 /// How much text the style is learnt from. A list has to start within it.
 const WINDOW: usize = 256 * 1024;
@@ -71,17 +71,10 @@ impl<R: Read> MoveList<R> {
             _ => position.clone().unwrap_or_default(),
         };
         let has_pattern = options.pattern.is_some();
-        let skipper =
-            Skipper::new(&style.wordings, &pegs, has_pattern, stacks::are_drawn(&text.buffer));
+        let skipper = Skipper::new(&style.wordings, &pegs, &text.buffer, has_pattern);
         let source = match &style.towers {
-            Some(drawn) => Source::Towers(TowerReader::new(text, drawn, &pegs.names, position)),
-            None if has_pattern => {
-                Source::Words(Scanner::new(text, &style.wordings, &pegs.names, None))
-            }
-            None => {
-                let first = first_move(&text.buffer, &style.wordings, &pegs.names);
-                Source::Words(Scanner::new(text, &style.wordings, &pegs.names, first))
-            }
+            Some(drawn) => Source::Towers(TowerReader::new(text, drawn, pegs.clone(), position)),
+            None => Source::Words(Scanner::new(text, &style.wordings, &pegs.names, !has_pattern)),
         };
         let (skipped, doubt) = (Skipped::default(), style.doubt());
         let reading = Reading { style, pegs, numbering, puzzle, skipped, doubt };
@@ -101,7 +94,8 @@ impl<R: Read> MoveList<R> {
     /// Reads any moves that are left, and says how the whole list was read.
     pub fn finish(mut self) -> Result<Reading, Error> {
         self.by_ref().for_each(drop);
-        let refusal = self.error.map_or_else(|| Ok(self.skipper.refusal()), Err)?;
+        let refusal =
+            self.error.map_or_else(|| Ok(self.skipper.refusal(&self.reading.puzzle)), Err)?;
         if let Some(error) =
             second_list(&self.skipper, &self.reading.style, refusal.as_ref()).or(refusal)
         {
@@ -118,8 +112,9 @@ impl<R: Read> MoveList<R> {
             let index = disk.unwrap_or(0).wrapping_sub(1) as usize;
             self.whereabouts.get_mut(index).map_or(Peg::A, |peg| std::mem::replace(peg, to))
         });
-        self.skipper.note_move(from, to, line);
-        Step { disk, from, to, line: Some(line) }
+        let step = Step { disk, from, to, line: Some(line) };
+        self.skipper.note_move(step, line);
+        step
     }
 }
 
@@ -182,11 +177,19 @@ fn puzzle(options: &Options, pegs: &Pegs, drawn_disks: Option<u32>) -> Result<Pu
 /// The start of a list of destinations: what its title or towers say, or else the peg that the
 /// first two moves do not go to.
 fn start(text: &str, style: &Style, pegs: &Pegs) -> Peg {
-    let mut above =
-        text.lines().take(style.opening.first().map_or(0, |first| first.line as usize - 1));
-    let drawn = Drawn::of(text).filter(|_| stacks::are_drawn(text));
-    let visited = style.opening.iter().take(2).filter_map(|found| pegs.get(style.name(found.to)?));
-    let unvisited = Peg::ALL.into_iter().find(|&peg| !visited.clone().any(|other| other == peg));
-    let stated = above.find_map(|title| stated_start(title, pegs));
-    stated.or_else(|| drawn?.start(pegs)).or(unvisited).unwrap_or(Peg::A)
+    let has_move = |line| style.opening.iter().any(|found| found.line == line);
+    let mut titles = (1..).zip(text.lines()).filter(|&(line, _)| !has_move(line));
+    let stated = titles.find_map(|(_, title)| stated_start(title, pegs));
+    let destinations: Vec<Option<Peg>> =
+        style.opening.iter().map(|found| pegs.get(style.name(found.to)?)).collect();
+    let is_unvisited = |peg: &Peg| !destinations.iter().take(2).any(|&to| to == Some(*peg));
+    // The next disk to move for the first time is the third, and it has to leave the start too.
+    let stays_there = |peg: &Peg| pegs.are_ordered && destinations.get(3) == Some(&Some(*peg));
+    let unvisited = Peg::ALL.into_iter().find(is_unvisited).filter(|peg| !stays_there(peg));
+    // Pegs 1 and 2 could be the first two, or the last two.
+    let has_places = pegs.are_ordered && (style.names.len() == 3 || pegs.names[0] != "1");
+    // A single disk may have left its peg before the towers are drawn.
+    let drawn =
+        Drawn::of(text).filter(|drawn| drawn.disks > 1 && (has_places || !drawn.labels.is_empty()));
+    stated.or(drawn.and_then(|drawn| drawn.start(pegs))).or(unvisited).unwrap_or(Peg::A)
 }

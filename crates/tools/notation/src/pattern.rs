@@ -3,8 +3,7 @@
 use std::ops::Range;
 use std::str::FromStr;
 
-use crate::learn::commonest;
-use crate::token::{Kind, token_at, tokens};
+use crate::token::{Kind, commonest, token_at, tokens};
 use crate::wording::{LooseMatch, Part, Wording};
 
 const FIELDS: [(&str, Part); 4] =

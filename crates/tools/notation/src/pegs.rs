@@ -23,7 +23,7 @@ const ROLES: &str = "source src start origin destination dest dst target goal en
 /// Stands for a peg that a short list never names.
 const UNNAMED: &str = "(unnamed)";
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Pegs {
     /// What the list calls A, B and C.
     pub names: [String; 3],

@@ -5,9 +5,10 @@ use std::mem;
 
 use hanoi_core::Peg;
 
+use crate::cues::{Cue, cue, size_in};
 use crate::error::Error;
 use crate::text::Text;
-use crate::token::{skip_spaces, token_at, tokens};
+use crate::token::{Token, is_letter, same, skip_spaces, token_at, tokens};
 use crate::wording::{Layout, Match, Part, Wording};
 
 /// No move is longer than this, and no more of the text between moves is kept.
@@ -30,12 +31,15 @@ pub struct Other<'a> {
     pub is_beside_move: bool,
 }
 
+/// What takes the text that is not a move, and may refuse it.
+pub type Sink<'s> = dyn FnMut(Other) -> Result<(), Error> + 's;
+
 pub struct Scanner<R> {
     text: Text<R>,
     wordings: Vec<Wording>,
     names: Vec<String>,
-    /// Where the first move is, until we get there.
-    first: Option<usize>,
+    /// Whether the first move is still to come, so that a prompt may run into it.
+    may_have_prompt: bool,
     may_span_lines: bool,
     at: usize,
     /// Where the text starts that no move has claimed, on this line.
@@ -45,20 +49,14 @@ pub struct Scanner<R> {
 }
 
 impl<R: Read> Scanner<R> {
-    /// If the `first` move's place is given, it counts wherever it stands, and nothing before it does.
-    pub fn new(
-        text: Text<R>,
-        wordings: &[Wording],
-        names: &[String],
-        first: Option<usize>,
-    ) -> Self {
+    pub fn new(text: Text<R>, wordings: &[Wording], names: &[String], is_learnt: bool) -> Self {
         let spans_lines =
             |wording: &Wording| wording.is_periodic() || wording.parts.contains(&Part::LineBreak);
         Scanner {
             text,
             wordings: wordings.to_vec(),
             names: names.to_vec(),
-            first,
+            may_have_prompt: is_learnt,
             may_span_lines: wordings.iter().any(spans_lines),
             at: 0,
             unclaimed: 0,
@@ -69,20 +67,7 @@ impl<R: Read> Scanner<R> {
 
     /// The next move. Any text on the way to it goes to `other`.
     #[inline]
-    pub fn next_move(
-        &mut self,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<Option<Found>, Error> {
-        if let Some(first) = self.first.take() {
-            while let Some(end) = self.text.buffer[self.at..first].find('\n') {
-                self.at += end;
-                self.end_line(other)?;
-            }
-            self.at = first;
-            if let Some(found) = self.find_here(true) {
-                return self.claim(found, other).map(Some);
-            }
-        }
+    pub fn next_move(&mut self, other: &mut Sink) -> Result<Option<Found>, Error> {
         loop {
             self.at = skip_spaces(&self.text.buffer, self.at);
             if self.text.buffer.len() - self.at < REACH && !self.text.has_ended {
@@ -92,7 +77,7 @@ impl<R: Read> Scanner<R> {
             match self.text.buffer.as_bytes().get(self.at) {
                 None => return self.leave_unclaimed(other).map(|()| None),
                 Some(b'\n') => self.end_line(other)?,
-                _ => match self.find_here(false) {
+                _ => match self.find_here() {
                     Some(found) => return self.claim(found, other).map(Some),
                     None => self.at = self.next_start(),
                 },
@@ -103,7 +88,13 @@ impl<R: Read> Scanner<R> {
     /// The next place where a move could start.
     fn next_start(&self) -> usize {
         let text = &self.text.buffer;
-        let at = token_at(text, self.at).map_or(self.at, |token| token.end());
+        let Some(token) = token_at(text, self.at) else { return self.at };
+        // A prompt with no space after it joins the first word of the move.
+        let joined =
+            self.wordings.iter().filter(|wording| self.may_have_prompt && wording.has_own_lead());
+        let prompts = joined.filter_map(|wording| token.text.strip_suffix(wording.words().next()?));
+        let at =
+            token.at + prompts.map(str::len).find(|&length| length > 0).unwrap_or(token.text.len());
         // This passes quickly over a drawing of the towers.
         let is_wordless =
             |byte: &u8| byte.is_ascii() && !byte.is_ascii_alphabetic() && *byte != b'\n';
@@ -113,7 +104,7 @@ impl<R: Read> Scanner<R> {
     }
 
     #[cold]
-    fn refill(&mut self, other: &mut impl FnMut(Other) -> Result<(), Error>) -> Result<(), Error> {
+    fn refill(&mut self, other: &mut Sink) -> Result<(), Error> {
         if self.at - self.unclaimed > REACH {
             self.leave_unclaimed(other)?;
         }
@@ -124,47 +115,62 @@ impl<R: Read> Scanner<R> {
 
     /// A move that starts here, with its ending if it has the usual one.
     #[inline]
-    fn find_here(&self, may_stand_anywhere: bool) -> Option<Match> {
+    fn find_here(&self) -> Option<Match> {
         let text = &self.text.buffer;
         self.wordings.iter().find_map(|wording| {
             let found = wording.read(text, self.at, &self.names)?;
             let end = wording.after_ending(text, found.end);
-            // Bare fields have nothing but their place to show that they are a move.
-            let ends_well =
-                end.is_some() || !wording.is_bare() || wording.ends_well(text, found.end);
-            let is_in_place =
-                may_stand_anywhere || ends_well && self.starts_well(wording, found.end);
-            is_in_place.then_some(Match { end: end.unwrap_or(found.end), ..found })
+            // Bare fields have nothing but their place to show that they are a move, and above the
+            // list a title can start just as a move does.
+            let needs_ending = || {
+                wording.is_bare() || self.may_have_prompt && !self.has_remark(wording, found.end)
+            };
+            let ends_well = end.is_some() || wording.ends_well(text, found.end) || !needs_ending();
+            (ends_well && self.starts_well(wording, found.end))
+                .then_some(Match { end: end.unwrap_or(found.end), ..found })
         })
     }
 
     #[inline]
     fn starts_well(&self, wording: &Wording, end: usize) -> bool {
-        let text = &self.text.buffer;
-        let before = || text[self.unclaimed..self.at].chars().rev();
+        let before = &self.text.buffer[self.unclaimed..self.at];
         let is_in_place = match wording.layout {
             Layout::StartsLine => {
                 (!self.line_has_move || wording.ending.is_some())
-                    && !before().any(|c| c.is_alphanumeric() || c == '[')
+                    && !before.contains(|c: char| c.is_alphanumeric() || c == '[')
+                    || self.may_have_prompt && is_prompt(before, &self.names)
             }
-            // After other words, one move alone on its line is more likely a total.
-            Layout::Inline if !self.line_has_move && before().any(char::is_alphabetic) => {
-                let mut rest =
-                    tokens(&text[end..]).take_while(|token| token.text != "\n" && token.at < REACH);
-                rest.any(|token| wording.read(text, end + token.at, &self.names).is_some())
+            // Among other words, one move alone on its line is more likely a title or a total.
+            Layout::Inline if !self.line_has_move && before.contains(char::is_alphabetic) => {
+                let text = &self.text.buffer;
+                !text[self.at..end].contains('\n')
+                    && self
+                        .rest_of_line(end)
+                        .any(|token| wording.read(text, end + token.at, &self.names).is_some())
             }
-            _ => true,
+            _ => {
+                !self.may_have_prompt
+                    || before.len() > REACH
+                    || size_in(&Vec::from_iter(tokens(before))).is_none()
+            }
         };
         is_in_place || wording.has_own_lead()
     }
 
+    /// Whether what stops at `end` is plainly a move, and only has some words after it.
+    fn has_remark(&self, wording: &Wording, end: usize) -> bool {
+        let is_title =
+            |token: Token| token.is_number() || token.text == ":" || is_letter(token.text);
+        wording.has_own_lead() && !self.rest_of_line(end).any(is_title)
+    }
+
+    fn rest_of_line(&self, at: usize) -> impl Iterator<Item = Token<'_>> {
+        tokens(&self.text.buffer[at..]).take_while(|token| token.text != "\n" && token.at < REACH)
+    }
+
     #[inline]
-    fn claim(
-        &mut self,
-        found: Match,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<Found, Error> {
-        self.line_has_move = true;
+    fn claim(&mut self, found: Match, other: &mut Sink) -> Result<Found, Error> {
+        (self.line_has_move, self.may_have_prompt) = (true, false);
         self.leave_unclaimed(other)?;
         let Match { number, from, to, end } = found;
         let line = self.line;
@@ -177,10 +183,7 @@ impl<R: Read> Scanner<R> {
     }
 
     #[inline]
-    fn end_line(
-        &mut self,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+    fn end_line(&mut self, other: &mut Sink) -> Result<(), Error> {
         self.leave_unclaimed(other)?;
         self.at += 1;
         self.unclaimed = self.at;
@@ -190,10 +193,7 @@ impl<R: Read> Scanner<R> {
     }
 
     #[inline]
-    fn leave_unclaimed(
-        &mut self,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<(), Error> {
+    fn leave_unclaimed(&mut self, other: &mut Sink) -> Result<(), Error> {
         let unclaimed = mem::replace(&mut self.unclaimed, self.at)..self.at;
         let is_nothing = |byte: &u8| {
             byte.is_ascii_whitespace() || self.line_has_move && byte.is_ascii_punctuation()
@@ -209,6 +209,27 @@ impl<R: Read> Scanner<R> {
     }
 }
 
+/// Piped input echoes no line break, so a prompt runs into the first move. A title that leads up to
+/// something like a move does so with a peg, a number, the word "from" or the size.
+fn is_prompt(before: &str, names: &[String]) -> bool {
+    if before.len() > REACH / 4 {
+        return false;
+    }
+    let before: Vec<Token> = tokens(before).collect();
+    let is_peg = |token: &Token| names.iter().any(|name| same(name, token.text));
+    match before[..] {
+        [.., peg, mark] if mark.text == "," && is_peg(&peg) => false,
+        [.., last] => {
+            !(last.text == "["
+                || last.is_number()
+                || is_peg(&last)
+                || cue(last.text) == Some(Cue::From)
+                || size_in(&before).is_some())
+        }
+        [] => true,
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -218,7 +239,7 @@ mod tests {
     fn all_the_text_is_either_a_move_or_handed_over() {
         let Pattern(wording) = "{from} > {to}".parse().unwrap();
         let text = Text::new(&b"Title\nA > B ok\n\nB > D\nB > C"[..]);
-        let mut scanner = Scanner::new(text, &[wording], &["A", "B", "C"].map(String::from), None);
+        let mut scanner = Scanner::new(text, &[wording], &["A", "B", "C"].map(String::from), false);
         let (mut moves, mut others) = (Vec::new(), Vec::new());
         let mut keep = |other: Other| {
             others.push(format!("{}:{}", other.line, other.text));
@@ -229,5 +250,11 @@ mod tests {
         }
         assert_eq!(moves, [(2, Peg::B), (5, Peg::C)]);
         assert_eq!(others, ["1:Title", "2: ok", "4:B > D"]);
+    }
+
+    #[test]
+    fn a_prompt_is_told_from_a_title() {
+        let prompts = ["Size? ", "Going from ", "For 2 disks: "].map(|text| is_prompt(text, &[]));
+        assert_eq!(prompts, [true, false, false]);
     }
 }

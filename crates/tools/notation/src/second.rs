@@ -22,21 +22,19 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
     skipper.outside.iter().find_map(|side| {
         let lines: Vec<&Kept> = side.iter().filter(|line| is_refused || !line.is_suspect).collect();
         let text: String = lines.iter().flat_map(|line| [line.text.as_str(), "\n"]).collect();
-        let is_list = |other: &Style| {
-            let is_long = other.names.len() == 3 && 2 * other.opening.len() >= style.opening.len();
-            let names: Vec<&str> = other.names.iter().map(String::as_str).collect();
-            match other.rule {
-                Some(Rule::FromAndTo | Rule::Linked | Rule::Varying) => is_refused || is_long,
-                // One move is no better than another.
-                Some(rule @ (Rule::FewFromAndTo | Rule::FewLinked | Rule::FewAlone))
-                    if rule == Rule::FewFromAndTo || other.wordings[0].is_wordless() =>
-                {
-                    !is_refused
-                        && (style.opening.len() == 1 || style.towers.is_some())
-                        && belong_together(&names)
-                }
-                _ => false,
+        let is_list = |other: &Style| match other.rule {
+            Some(Rule::Marked | Rule::Varying) => {
+                is_refused
+                    || other.names.len() == 3 && 2 * other.opening.len() >= style.opening.len()
             }
+            // One move is no better than another.
+            Some(Rule::FewMarked | Rule::FewAlone)
+                if style.opening.len() == 1 || style.towers.is_some() =>
+            {
+                !is_refused
+                    && belong_together(&other.names.iter().map(String::as_str).collect::<Vec<_>>())
+            }
+            _ => false,
         };
         let other = Style::from_shape(&text).ok().filter(is_list)?;
         let line = lines[other.opening[0].line as usize - 1].line;

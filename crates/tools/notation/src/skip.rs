@@ -5,22 +5,23 @@
 //! - it stands outside the list, and is a legend or states the whole journey;
 //! - it is no plain move, and its like comes again all through the list, as a trace does.
 
-mod first;
 mod line;
 mod runs;
 mod slips;
 
+use std::collections::BTreeMap;
+
 use hanoi_core::Peg;
+use hanoi_referee::{Puzzle, Step, Verdict, judge};
 use hanoi_text::excerpt;
 
-use crate::cues::Cue;
+use crate::cues::{Cue, is_title, size_in};
 use crate::error::Error;
 use crate::pegs::Pegs;
 use crate::scan::Other;
 use crate::stacks;
 use crate::token::tokens;
 use crate::wording::{Layout, Wording};
-pub use first::first_move;
 pub use line::stated_start;
 use line::{Likeness, Line};
 use runs::Runs;
@@ -29,6 +30,8 @@ use runs::Runs;
 const QUOTED: usize = 3;
 /// With fewer moves than this, the wording could as well have been learnt from a title.
 const CONVINCING: u64 = 3;
+/// How many of the first moves are kept.
+const OPENING: usize = 255;
 /// The most kinds of suspect, and the most of each kind that can be titles.
 const MOST_SUSPECTS: usize = 32;
 /// How many lines on each side of the list are kept, and how long each may be.
@@ -55,34 +58,30 @@ struct Suspect {
     text: String,
     moves_before: u64,
     journey: Option<[Peg; 2]>,
-    size: Option<u32>,
-    is_legend: bool,
-    has_words: bool,
-    names_one_disk: bool,
-    speaks_of_puzzle: bool,
-    holds_move: bool,
 }
 
 /// Suspects that are alike, and open with the same word or are all beside a move.
+#[derive(Default)]
 struct Kind {
-    likeness: Likeness,
-    opening: Option<String>,
     first: Vec<Suspect>,
     count: u64,
     /// How many different places between moves they are in, and the last of those.
-    places: (u64, u64),
+    places: u64,
+    last_place: Option<u64>,
 }
 
+#[derive(Default)]
 pub struct Skipper {
     wordings: Vec<Wording>,
     pegs: Pegs,
+
     /// Whether the user has said what a move looks like, so that nothing else can be one.
     has_pattern: bool,
     has_stacks: bool,
     pub skipped: Skipped,
     /// The lines above the list, and those since its last move.
     pub outside: [Vec<Kept>; 2],
-    kinds: Vec<Kind>,
+    kinds: BTreeMap<(Likeness, Option<String>), Kind>,
     /// Since the last move: a peg named alone after "from", and the last line to name any peg.
     open_source: Option<Peg>,
     open_line: Option<u64>,
@@ -90,44 +89,30 @@ pub struct Skipper {
     runs: Runs,
     is_after_text: bool,
     moves: u64,
-    /// The pegs and the line of the first move, and of the last.
-    first: ([Peg; 2], u64),
-    last: ([Peg; 2], u64),
+    opening: Vec<Step>,
+    /// The destination and the line of the last move.
+    last: (Option<Peg>, u64),
 }
 
 impl Skipper {
-    pub fn new(wordings: &[Wording], pegs: &Pegs, has_pattern: bool, has_stacks: bool) -> Skipper {
-        Skipper {
-            wordings: wordings.to_vec(),
-            pegs: pegs.clone(),
-            has_pattern,
-            has_stacks,
-            skipped: Skipped::default(),
-            outside: Default::default(),
-            kinds: Vec::new(),
-            open_source: None,
-            open_line: None,
-            has_prompt: false,
-            runs: Runs::default(),
-            is_after_text: false,
-            moves: 0,
-            first: ([Peg::A; 2], 0),
-            last: ([Peg::A; 2], 0),
-        }
+    pub fn new(wordings: &[Wording], pegs: &Pegs, text: &str, has_pattern: bool) -> Self {
+        let (wordings, pegs, has_stacks) =
+            (wordings.to_vec(), pegs.clone(), stacks::are_drawn(text));
+        Skipper { wordings, pegs, has_pattern, has_stacks, ..Skipper::default() }
     }
 
     #[inline]
-    pub fn note_move(&mut self, from: Peg, to: Peg, line: u64) {
+    pub fn note_move(&mut self, step: Step, line: u64) {
         let is_set_apart = line > self.last.1 + u64::from(!self.is_after_text);
-        self.runs.note_move([from, to], line, is_set_apart);
-        if self.moves == 0 {
-            self.first = ([from, to], line);
+        self.runs.note_move(step.from, line, is_set_apart);
+        if self.opening.len() < OPENING {
+            self.opening.push(step);
         }
         if self.is_after_text {
             self.outside[1].clear();
             (self.open_source, self.open_line, self.is_after_text) = (None, None, false);
         }
-        self.last = ([from, to], line);
+        self.last = (Some(step.to), line);
         self.moves += 1;
     }
 
@@ -168,12 +153,10 @@ impl Skipper {
 
     /// Notes `other` if it could be a move, and says whether it could.
     fn suspect(&mut self, other: Other) -> Result<bool, Error> {
-        let all = tokens(other.text).collect();
-        let all = if self.has_stacks { stacks::fold(all) } else { all };
-        let line = Line::new(other.text, all, &self.wordings, &self.pegs);
+        let line = self.line(other.text);
         let (mut likeness, mut journey) = (line.likeness(&self.wordings), line.journey());
         // A move can also lie across two lines, or across two pieces of a very long one.
-        if line.names_a_peg() && !matches!(likeness, Some(Likeness::Move | Likeness::Crowded)) {
+        if line.mentions.len() == 1 {
             if let Some((from, to)) = self.open_source.zip(line.marked(Cue::To)) {
                 (likeness, journey) = (Some(Likeness::Move), Some([from, to]));
             } else if self.open_line == Some(other.line) {
@@ -189,56 +172,39 @@ impl Skipper {
         let opening = (!other.is_beside_move || is_periodic).then(|| line.opening().to_string());
         let is_second_move = opening.is_none() && likeness == Likeness::Move;
         let likeness = if is_second_move { Likeness::Crowded } else { likeness };
-        let suspect = || Suspect {
-            line: other.line,
-            text: excerpt(other.text),
-            moves_before: self.moves,
-            journey,
-            size: line.size(),
-            is_legend: line.is_legend(),
-            has_words: line.has_words(),
-            names_one_disk: line.names_one_disk(),
-            speaks_of_puzzle: line.speaks_of_puzzle(),
-            holds_move: line.holds_move(&self.wordings, &self.pegs),
-        };
-        let known =
-            self.kinds.iter().position(|kind| kind.likeness == likeness && kind.opening == opening);
-        let index = known.unwrap_or_else(|| {
-            let places = (0, u64::MAX);
-            self.kinds.push(Kind { likeness, opening, first: Vec::new(), count: 0, places });
-            self.kinds.len() - 1
-        });
-        let kind = &mut self.kinds[index];
+        let is_one_too_many = self.kinds.len() > MOST_SUSPECTS;
+        let kind = self.kinds.entry((likeness, opening)).or_default();
         kind.count += 1;
-        kind.places = (kind.places.0 + u64::from(kind.places.1 != self.moves), self.moves);
+        kind.places += u64::from(kind.last_place.replace(self.moves) != Some(self.moves));
         if kind.first.len() <= MOST_SUSPECTS {
-            kind.first.push(suspect());
+            let text = other.text.chars().take(MOST_KEPT.1).collect();
+            kind.first.push(Suspect { line: other.line, text, moves_before: self.moves, journey });
         }
-        if index == MOST_SUSPECTS { Err(self.kinds[index].first[0].refusal()) } else { Ok(true) }
+        if is_one_too_many { Err(kind.first[0].refusal()) } else { Ok(true) }
     }
 
     /// At the end of the text: why it cannot be read as one list, if it cannot.
-    pub fn refusal(&self) -> Option<Error> {
-        let is_unsafe = |kind: &Kind, index: usize| {
-            index == MOST_SUSPECTS || !self.is_title(kind.likeness, &kind.first[index])
-        };
-        let kinds = self.kinds.iter().filter(|kind| !self.comes_with_the_moves(kind));
-        let firsts = kinds.flat_map(|kind| {
-            (0..kind.first.len())
-                .filter(move |&index| is_unsafe(kind, index))
-                .map(|index| &kind.first[index])
-        });
-        let several = self.runs.second_list().filter(|_| !self.has_pattern);
-        let several = several.map(|line| Error::SeveralLists { line, differ: false });
-        several.or(firsts
-            .min_by_key(|suspect| (self.is_outside(suspect), suspect.line))
-            .map(Suspect::refusal))
+    pub fn refusal(&self, puzzle: &Puzzle) -> Option<Error> {
+        if let Some(line) = self.runs.second_list().filter(|_| !self.has_pattern) {
+            return Some(Error::SeveralLists { line, differ: false });
+        }
+        let mut unsafe_lines = Vec::new();
+        for (&(likeness, _), kind) in &self.kinds {
+            let is_title = |suspect| {
+                kind.count <= MOST_SUSPECTS as u64 && self.is_title(likeness, suspect, puzzle)
+            };
+            if !self.comes_with_the_moves(likeness, kind) {
+                unsafe_lines.extend(kind.first.iter().filter(|&suspect| !is_title(suspect)));
+            }
+        }
+        unsafe_lines.sort_by_key(|suspect| (self.is_outside(suspect), suspect.line));
+        Some(unsafe_lines.first()?.refusal())
     }
 
     /// Whether a kind is a trace or a drawing, which the program prints all through the list.
-    fn comes_with_the_moves(&self, kind: &Kind) -> bool {
-        let places = kind.places.0;
-        match kind.likeness {
+    fn comes_with_the_moves(&self, likeness: Likeness, kind: &Kind) -> bool {
+        let places = kind.places;
+        match likeness {
             Likeness::Crowded => places > 1 && 4 * places >= self.moves,
             Likeness::Destination => {
                 places > 1 && places == self.moves && kind.count.is_multiple_of(places)
@@ -248,68 +214,73 @@ impl Skipper {
     }
 
     /// The one rule for titles and totals.
-    fn is_title(&self, likeness: Likeness, suspect: &Suspect) -> bool {
-        let is_above = suspect.moves_before == 0;
-        self.is_outside(suspect)
-            && match likeness {
-                Likeness::Worded => true,
-                Likeness::Destination => suspect.size > Some(1),
-                // A recursion makes an odd number of moves, so an even number may lack its first.
-                _ if is_above && suspect.holds_move && self.moves > 0 && !suspect.is_legend => {
-                    self.moves % 2 == 1
-                        && suspect.journey == Some(self.journey())
-                        && !suspect.names_one_disk
-                }
-                _ => {
-                    suspect.is_legend
-                        || (is_above || suspect.has_words) && self.states_journey(suspect)
-                }
+    fn is_title(&self, likeness: Likeness, suspect: &Suspect, puzzle: &Puzzle) -> bool {
+        let (line, is_above) = (self.line(&suspect.text), suspect.moves_before == 0);
+        let (size, disks) = (size_in(&line.tokens), (self.moves + 1).ilog2().max(1));
+        let speaks_of_tower = is_title(&line.tokens) && size.is_none_or(|size| size >= disks);
+        let is_long = self.moves >= CONVINCING;
+        // A wrong list can start and end anywhere, but its title says where it was meant to.
+        let is_meant = |journey: [Peg; 2]| {
+            let is_usual = !self.pegs.are_ordered || journey == [Peg::A, Peg::C];
+            let could_be = speaks_of_tower || line.has_words() && is_usual && (is_above || is_long);
+            speaks_of_tower && is_long && [self.journey()[0], Peg::A].contains(&journey[0])
+                || could_be && self.fails_anyway(puzzle, journey, is_above)
+        };
+        let journey = suspect.journey.filter(|_| !line.names_one_disk());
+        let is_whole = journey == Some(self.journey());
+        match likeness {
+            _ if !self.is_outside(suspect) => false,
+            Likeness::Worded => true,
+            Likeness::Destination => size > Some(1),
+            _ if line.is_legend() || self.moves == 0 && suspect.journey.is_some() => true,
+            // A recursion makes an odd number of moves, so an even number may lack its first.
+            _ if is_above && line.holds_move(&self.wordings, &self.pegs) => {
+                is_whole && self.moves % 2 == 1
             }
+            _ if size > Some(disks) && suspect.journey.is_some() => true,
+            _ => (is_above || line.has_words()) && (is_whole || journey.is_some_and(is_meant)),
+        }
+    }
+
+    fn line<'a>(&self, text: &'a str) -> Line<'a> {
+        let all = tokens(text).collect();
+        let all = if self.has_stacks { stacks::fold(all) } else { all };
+        Line::new(text, all, &self.wordings, &self.pegs)
     }
 
     fn is_outside(&self, suspect: &Suspect) -> bool {
         [0, self.moves].contains(&suspect.moves_before)
     }
 
-    fn states_journey(&self, suspect: &Suspect) -> bool {
-        let Some(journey) = suspect.journey else { return false };
-        let disks = (self.moves + 1).ilog2().max(1);
-        let speaks_of_tower =
-            suspect.speaks_of_puzzle && suspect.size.is_none_or(|size| size >= disks);
-        // A wrong list can start and end anywhere, but its title says where it was meant to.
-        let is_meant = if self.runs.may_be_shortest() {
-            self.moves >= CONVINCING
-                && speaks_of_tower
-                && [self.journey()[0], Peg::A].contains(&journey[0])
-        } else {
-            let could_be_meant = !self.pegs.are_ordered || journey == [Peg::A, Peg::C];
-            speaks_of_tower || suspect.moves_before == 0 && suspect.has_words && could_be_meant
-        };
-        let is_about_taller_tower = suspect.size > Some(disks);
-        is_about_taller_tower
-            || self.moves == 0
-            || !suspect.names_one_disk && (journey == self.journey() || is_meant)
+    /// Whether the list is wrong, and a line's `journey` is not just the move that it lacks.
+    fn fails_anyway(&self, puzzle: &Puzzle, [from, to]: [Peg; 2], is_above: bool) -> bool {
+        let (mut longer, step) = (self.opening.clone(), Step { disk: None, from, to, line: None });
+        longer.insert(if is_above { 0 } else { longer.len() }, step);
+        let [alone, longer] = [self.opening.clone(), longer].map(|all| judge(puzzle, all).verdict);
+        let is_cut_short = alone == Verdict::Unfinished && self.opening.len() == OPENING;
+        !(alone.is_solved() || is_cut_short || longer == Verdict::Optimal)
     }
 
     /// From the peg that the first move left to the one that the last move reached.
     fn journey(&self) -> [Peg; 2] {
-        [self.first.0[0], self.last.0[1]]
+        [self.opening.first().map_or(Peg::A, |first| first.from), self.last.0.unwrap_or(Peg::A)]
     }
 
     pub fn first_line(&self) -> u64 {
-        self.first.1
+        self.opening.first().and_then(|first| first.line).unwrap_or(0)
     }
 
     /// Why a title may have been read as a move, if it may.
     pub fn doubt(&self) -> Option<&'static str> {
-        let is_doubtful =
-            self.has_prompt && self.moves.is_multiple_of(2) && self.first.0 == self.journey();
+        let is_doubtful = self.has_prompt
+            && self.moves.is_multiple_of(2)
+            && self.opening.first().is_some_and(|first| Some(first.to) == self.last.0);
         is_doubtful.then_some("its first move follows other text, and could be part of a title")
     }
 }
 
 impl Suspect {
     fn refusal(&self) -> Error {
-        Error::Lookalike { line: self.line, text: self.text.clone() }
+        Error::Lookalike { line: self.line, text: excerpt(&self.text) }
     }
 }

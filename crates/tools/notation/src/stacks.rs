@@ -52,7 +52,11 @@ pub fn fold(line: Vec<Token>) -> Vec<Token> {
     let drawn = match &all[..] {
         [_, _, _, ..] if all.len().is_multiple_of(3) && all.chunks(3).all(are_towers) => &all[..],
         [_, _, _, ..] => closest().unwrap_or(&[]),
-        [only] if only.brackets.start > 0 && only.brackets.end == line.len() => &all[..],
+        [only]
+            if only.brackets.start > 0 && are_towers(&all) && only.brackets.end == line.len() =>
+        {
+            &all[..]
+        }
         _ => &[],
     };
     let has_labels = drawn.len() >= 3 && drawn.iter().all(|stack| stack.label.is_some());

@@ -7,8 +7,8 @@ use hanoi_core::Peg;
 use crate::error::Error;
 use crate::learn::{Learnt, Rule, learn};
 use crate::pattern::Pattern;
-use crate::scan::{Found, Other, Scanner};
-use crate::skip::first_move;
+use crate::pegs::Pegs;
+use crate::scan::{Found, Scanner};
 use crate::text::Text;
 use crate::towers::{Drawn, TowerReader};
 use crate::wording::{Part, Wording};
@@ -35,39 +35,29 @@ pub struct Style {
 impl Style {
     pub fn from_pattern(text: &str, pattern: &Pattern) -> Result<Style, Error> {
         let (wordings, names) = (vec![pattern.0.clone()], pattern.names_in(text));
-        let style = Style { wordings, names, ..Style::default() }.with_opening(text, None);
+        let style = Style { wordings, names, ..Style::default() }.with_opening(text);
         if style.opening.is_empty() { Err(Error::PatternNotFound) } else { Ok(style) }
     }
 
     pub fn from_shape(text: &str) -> Result<Style, Error> {
         let worded = learn(text).map(|Learnt { wordings, names, not_a_disk, rule, .. }| {
-            let first = first_move(text, &wordings, &names);
             Style { wordings, names, not_a_disk, rule: Some(rule), ..Style::default() }
-                .with_opening(text, first)
+                .with_opening(text)
         });
-        let worded = worded.filter(|style| !style.opening.is_empty());
-        let rule = worded.as_ref().and_then(|style| style.rule);
-        if rule.is_some_and(|rule| rule <= Rule::LinkedWithThird) {
-            return worded.ok_or(Error::NoMoves);
+        let mut worded = worded.filter(|style| !style.opening.is_empty());
+        if let Some(style) = worded.take_if(|style| style.rule <= Some(Rule::MarkedWithThird)) {
+            return Ok(style);
         }
         // The numbers in a drawing, or in half a move, could meet the weaker rules.
         if let Some(towers) = Style::of_towers(text, worded.as_ref()) {
             return Ok(towers);
         }
-        let lacks_source = |style: &Style| style.opening[0].from.is_none();
-        if worded.as_ref().is_none_or(lacks_source)
-            && let Some(refusal) = unreadable::lacks_destinations(text)
-        {
-            return Err(refusal);
+        if worded.as_ref().is_none_or(|style| style.opening[0].from.is_none()) {
+            unreadable::lacks_destinations(text).map_or(Ok(()), Err)?;
         }
+        let is_drawing = || !stacks::are_drawn(text) && unreadable::repeats_its_disks(text);
         match worded {
-            Some(style)
-                if !style.has_unmarked_numbers()
-                    || stacks::are_drawn(text)
-                    || !unreadable::repeats_its_disks(text) =>
-            {
-                Ok(style)
-            }
+            Some(style) if !(style.has_unmarked_numbers() && is_drawing()) => Ok(style),
             _ if unreadable::draws_towers(text) => Err(Error::OnlyTowers),
             _ => Err(Error::NoMoves),
         }
@@ -75,49 +65,37 @@ impl Style {
 
     /// The towers, if they show more moves than were found in words.
     fn of_towers(text: &str, worded: Option<&Style>) -> Option<Style> {
-        let drawn = Drawn::of(text)
-            .filter(|_| stacks::are_drawn(text) && !unreadable::tells_of_moves(text))?;
-        let mut reader = TowerReader::new(Text::new(text.as_bytes()), &drawn, &drawn.labels, None);
-        let steps = iter::from_fn(|| reader.next_move(&mut ignore).transpose());
-        let mut opening = Vec::new();
-        let is_broken = steps
-            .take(OPENING)
-            .try_for_each(|found| found.map(|found| opening.push(found)))
-            .is_err();
+        let drawn = Drawn::of(text).filter(|_| !unreadable::tells_of_moves(text))?;
+        let pegs = Pegs::new(&drawn.labels, &[]);
+        let mut reader = TowerReader::new(Text::new(text.as_bytes()), &drawn, pegs, None);
+        let opening: Vec<Found> =
+            iter::from_fn(|| reader.next_move(&mut |_| Ok(())).ok()?).take(OPENING).collect();
         let shows_more = match worded {
-            None => !opening.is_empty() || is_broken && text.matches('[').count() >= 6,
+            None => !opening.is_empty() || text.matches('[').count() >= 6,
+            // A peg with two disks looks like a move.
             Some(style)
-                if style.has_unmarked_numbers()
+                if style.wordings[0].literals().next() == Some("[")
                     && style.wordings[0].is_wordless()
-                    && style.wordings[0].parts[0] == Part::Literal("[".into()) =>
+                    && style.has_unmarked_numbers() =>
             {
                 opening.len() > 1
             }
+            // A title and a total state the same journey.
             Some(style) => {
-                // A title and a total state the same journey.
-                let is_title = |found: &Found| {
-                    (found.from, found.to) == (style.opening[0].from, style.opening[0].to)
-                };
-                style.rule > Some(Rule::Destinations)
-                    && style.opening.iter().all(is_title)
+                style.rule >= Some(Rule::FewMarked)
+                    && style.opening.iter().all(|found| found.to == style.opening[0].to)
                     && opening.len() > 2
             }
         };
-        shows_more.then(|| Style {
-            names: drawn.labels.clone(),
-            towers: Some(drawn),
-            opening,
-            ..Style::default()
-        })
+        let names = drawn.labels.clone();
+        shows_more.then(|| Style { names, towers: Some(drawn), opening, ..Style::default() })
     }
 
-    fn with_opening(mut self, text: &str, first: Option<usize>) -> Style {
-        let mut input = Text::new(text.as_bytes());
-        input.buffer = text.into();
-        input.has_ended = true;
-        let mut scanner = Scanner::new(input, &self.wordings, &self.names, first);
+    fn with_opening(mut self, text: &str) -> Style {
+        let input = Text::new(text.as_bytes());
+        let mut scanner = Scanner::new(input, &self.wordings, &self.names, self.rule.is_some());
         self.opening =
-            iter::from_fn(|| scanner.next_move(&mut ignore).ok()?).take(OPENING).collect();
+            iter::from_fn(|| scanner.next_move(&mut |_| Ok(())).ok()?).take(OPENING).collect();
         self
     }
 
@@ -130,18 +108,17 @@ impl Style {
 
     /// Why the wrong columns may have been taken for the pegs, if they may.
     pub fn doubt(&self) -> Option<&'static str> {
-        let has_more_numbers = |wording: &Wording| {
-            let mut parts = wording.parts.iter().chain(wording.ending.iter().flatten());
-            parts.any(|part| matches!(part, Part::Number | Part::Disk))
-        };
+        let mut parts = self
+            .wordings
+            .iter()
+            .flat_map(|wording| wording.parts.iter().chain(wording.ending.iter().flatten()));
+        let has_more_numbers = parts.any(|part| matches!(part, Part::Number | Part::Disk));
         match self.rule? {
             Rule::VaryingWithThird => {
                 Some("each line names three pegs, as the trace of a call does")
             }
             Rule::FewLikeTitles => Some("what was read as a move could be a title"),
-            Rule::Alone | Rule::FewAlone
-                if self.has_unmarked_numbers() && self.wordings.iter().any(has_more_numbers) =>
-            {
+            Rule::Alone | Rule::FewAlone if self.has_unmarked_numbers() && has_more_numbers => {
                 Some("nothing shows which numbers are the pegs")
             }
             _ => None,
@@ -162,8 +139,4 @@ impl Style {
         }
         pegs.into_iter().filter_map(|peg| self.name(peg)).map(String::from).collect()
     }
-}
-
-fn ignore(_: Other) -> Result<(), Error> {
-    Ok(())
 }

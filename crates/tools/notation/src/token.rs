@@ -1,9 +1,12 @@
 //! Splits text into words, numbers and marks, even where a program forgot its spaces.
 
+use std::cmp::Reverse;
 use std::iter;
 
 /// A longer run is cut into several tokens, so that no token can fill the memory.
 const LONGEST: usize = 200;
+/// The Japanese and the Korean for "from", which follow their peg with no space.
+const POSTPOSITIONS: [&str; 2] = ["から", "에서"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -66,6 +69,43 @@ pub fn same(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other)
 }
 
+pub fn holds(names: &[&str], name: &str) -> bool {
+    names.iter().any(|known| same(known, name))
+}
+
+/// The different names, commonest first, and otherwise in order of appearance.
+pub fn commonest<'a>(names: impl IntoIterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut counts: Vec<(&str, usize)> = Vec::new();
+    for name in names {
+        match counts.iter_mut().find(|(known, _)| same(known, name)) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((name, 1)),
+        }
+    }
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts.into_iter().map(|(name, _)| name).collect()
+}
+
+/// The smallest disk makes every other move, and none of the rest.
+pub fn is_like_disks<T: PartialEq>(column: &[T]) -> bool {
+    let is_smallest = |first: usize| {
+        column.iter().enumerate().all(|(row, cell)| (*cell == column[first]) == (row % 2 == first))
+    };
+    // The first move may be missing, if it shares its line with a prompt.
+    column.len() > 2 && is_smallest(0) || column.len() > 4 && is_smallest(1)
+}
+
+/// Whether the token at `index` is the number in `T1`, which is a name and no mere number.
+pub fn has_prefix(tokens: &[Token], index: usize) -> bool {
+    index > 0 && is_prefix(tokens, index - 1)
+}
+
+/// Whether the token at `index` is the `T` of `T1`.
+pub fn is_prefix(tokens: &[Token], index: usize) -> bool {
+    let is_joined = |next: &Token| next.is_number() && next.at == tokens[index].end();
+    is_letter(tokens[index].text) && tokens.get(index + 1).is_some_and(is_joined)
+}
+
 pub fn is_letter(name: &str) -> bool {
     let mut chars = name.chars();
     chars.next().is_some_and(|c| c.is_lowercase() || c.is_uppercase()) && chars.next().is_none()
@@ -94,7 +134,9 @@ pub fn token_at(text: &str, at: usize) -> Option<Token<'_>> {
         _ if first.is_alphabetic() => Kind::Word,
         _ => Kind::Mark,
     };
+    let postposition = POSTPOSITIONS.iter().find(|word| rest.starts_with(*word));
     let length = match kind {
+        _ if postposition.is_some() => postposition?.len(),
         Kind::LineBreak | Kind::Stack => 1,
         Kind::Number => run(rest, |_, next| next.is_ascii_digit()),
         Kind::Word => first_word(&rest[..run(rest, continues_word)]),

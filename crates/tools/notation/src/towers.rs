@@ -8,10 +8,10 @@ use hanoi_text::excerpt;
 
 use crate::error::Error;
 use crate::pegs::Pegs;
-use crate::scan::{Found, Other};
-use crate::stacks::stacks;
+use crate::scan::{Found, Other, Sink};
+use crate::stacks::{are_drawn, stacks};
 use crate::text::Text;
-use crate::token::{Token, same, tokens};
+use crate::token::{Token, commonest, tokens};
 
 /// Several times what the tallest tower takes.
 const LONGEST_LINE: usize = 4 << 20;
@@ -28,30 +28,22 @@ pub struct Drawn {
 
 impl Drawn {
     pub fn of(text: &str) -> Option<Drawn> {
-        let lines = text.lines().map(|line| stacks(&tokens(line).collect::<Vec<_>>()));
+        let is_drawn = are_drawn(text);
+        let lines =
+            text.lines().filter(|_| is_drawn).map(|line| stacks(&tokens(line).collect::<Vec<_>>()));
         let first: Vec<_> = lines.flatten().take(3).collect();
         let start = (0..first.len())
             .max_by_key(|&peg| (first[peg].disks.len(), first[peg].disks.iter().max()))?;
-        let labels = match first.iter().filter_map(|stack| stack.label).collect::<Vec<_>>()[..] {
-            [a, b, c] if !same(a, b) && !same(b, c) && !same(a, c) => {
-                [a, b, c].map(String::from).into()
-            }
-            _ => Vec::new(),
-        };
-        Some(Drawn {
-            labels,
-            disks: first.iter().map(|stack| stack.disks.len() as u32).sum(),
-            start,
-        })
+        let mut labels = commonest(first.iter().filter_map(|stack| stack.label));
+        labels.truncate(if labels.len() == 3 { 3 } else { 0 });
+        let labels = labels.into_iter().map(String::from).collect();
+        let disks = first.iter().map(|stack| stack.disks.len() as u32).sum();
+        Some(Drawn { labels, disks, start })
     }
 
-    /// The peg that the tower starts on. A single disk may have left it already.
+    /// The peg that the tower starts on.
     pub fn start(&self, pegs: &Pegs) -> Option<Peg> {
-        let by_place = pegs.are_ordered.then_some(Peg::ALL[self.start]);
-        self.labels
-            .get(self.start)
-            .map_or(by_place, |label| pegs.get(label))
-            .filter(|_| self.disks > 1)
+        self.labels.get(self.start).map_or(Some(Peg::ALL[self.start]), |label| pegs.get(label))
     }
 }
 
@@ -62,8 +54,8 @@ pub struct TowerReader<R> {
     text: Text<R>,
     at: usize,
     line: u64,
-    /// What the lists call A, B and C, if they have labels.
-    names: Option<Vec<String>>,
+    pegs: Pegs,
+    has_labels: bool,
     /// The peg of each disk at the start, smallest first. The last is also that of any others.
     start: Vec<Peg>,
     before: Option<Position>,
@@ -73,25 +65,15 @@ pub struct TowerReader<R> {
 }
 
 impl<R: Read> TowerReader<R> {
-    pub fn new(text: Text<R>, drawn: &Drawn, names: &[String], start: Option<Vec<Peg>>) -> Self {
-        let by_label = drawn.labels.get(drawn.start).and_then(|label| peg_called(label, names));
-        TowerReader {
-            text,
-            at: 0,
-            line: 0,
-            names: by_label.map(|_| names.to_vec()),
-            start: start.unwrap_or(vec![by_label.unwrap_or(Peg::ALL[drawn.start])]),
-            before: None,
-            waiting: VecDeque::new(),
-            last_line: (0, String::new()),
-        }
+    pub fn new(text: Text<R>, drawn: &Drawn, pegs: Pegs, start: Option<Vec<Peg>>) -> Self {
+        let (start, has_labels) =
+            (start.unwrap_or(Vec::from_iter(drawn.start(&pegs))), !drawn.labels.is_empty());
+        let (at, line, before, waiting, last_line) = Default::default();
+        TowerReader { text, at, line, pegs, has_labels, start, before, waiting, last_line }
     }
 
     /// The move that leads to the next different towers. Any text on the way goes to `other`.
-    pub fn next_move(
-        &mut self,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<Option<Found>, Error> {
+    pub fn next_move(&mut self, other: &mut Sink) -> Result<Option<Found>, Error> {
         while let Some(after) = self.next_position(other)? {
             let start = |index: usize| {
                 self.start.get(index).or(self.start.last()).map_or(Peg::A, |&peg| peg)
@@ -100,19 +82,20 @@ impl<R: Read> TowerReader<R> {
                 after.iter().enumerate().map(|(index, &(disk, _))| (disk, start(index))).collect()
             };
             let before: Position = self.before.take().unwrap_or_else(at_start);
-            let changes: Vec<usize> =
-                (0..after.len()).filter(|&index| before.get(index) != after.get(index)).collect();
-            let found = match changes[..] {
-                _ if before.len() != after.len() => return Err(self.refusal()),
-                [] => None,
-                [index] if before[index].0 == after[index].0 => Some(Found {
-                    number: Some(index as u32 + 1),
-                    from: Some(before[index].1),
-                    to: after[index].1,
-                    line: self.line,
-                }),
-                _ => return Err(self.refusal()),
-            };
+            let mut changes =
+                (0..after.len()).filter(|&index| before.get(index) != after.get(index));
+            let (moved, line) = (changes.next(), self.line);
+            let disks =
+                |position: &Position| position.iter().map(|&(disk, _)| disk).collect::<Vec<_>>();
+            if changes.next().is_some() || disks(&before) != disks(&after) {
+                return Err(self.refusal());
+            }
+            let found = moved.map(|index| Found {
+                number: Some(index as u32 + 1),
+                from: Some(before[index].1),
+                to: after[index].1,
+                line,
+            });
             self.before = Some(after);
             if found.is_some() {
                 return Ok(found);
@@ -121,10 +104,7 @@ impl<R: Read> TowerReader<R> {
         Ok(None)
     }
 
-    fn next_position(
-        &mut self,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<Option<Position>, Error> {
+    fn next_position(&mut self, other: &mut Sink) -> Result<Option<Position>, Error> {
         while self.waiting.len() < 3 {
             if !self.read_line(other)? {
                 return if self.waiting.is_empty() { Ok(None) } else { Err(self.refusal()) };
@@ -146,10 +126,7 @@ impl<R: Read> TowerReader<R> {
     }
 
     /// Says whether there was another line.
-    fn read_line(
-        &mut self,
-        other: &mut impl FnMut(Other) -> Result<(), Error>,
-    ) -> Result<bool, Error> {
+    fn read_line(&mut self, other: &mut Sink) -> Result<bool, Error> {
         while !self.text.buffer[self.at..].contains('\n') && !self.text.has_ended {
             self.text.buffer.drain(..std::mem::take(&mut self.at));
             if self.text.buffer.len() > LONGEST_LINE {
@@ -171,7 +148,7 @@ impl<R: Read> TowerReader<R> {
         if is_beside_move {
             self.last_line = (self.line, excerpt(text));
         }
-        let peg = |label: Option<&str>| peg_called(label?, self.names.as_ref()?);
+        let peg = |label: Option<&str>| self.pegs.get(label.filter(|_| self.has_labels)?);
         self.waiting.extend(found.into_iter().map(|stack| (peg(stack.label), stack.disks)));
         if !text.is_empty() {
             other(Other { text, line: self.line, is_beside_move })?;
@@ -183,8 +160,4 @@ impl<R: Read> TowerReader<R> {
         let (line, text) = self.last_line.clone();
         Error::BadTowers { line, text }
     }
-}
-
-fn peg_called(label: &str, names: &[String]) -> Option<Peg> {
-    names.iter().zip(Peg::ALL).find_map(|(name, peg)| same(name, label).then_some(peg))
 }

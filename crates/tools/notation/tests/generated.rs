@@ -48,5 +48,5 @@ fn right_lists_are_read_as_the_moves_that_were_printed() {
 
 #[test]
 fn wrong_lists_are_read_as_the_moves_that_were_printed() {
-    assert_reads((3..5u32).prop_flat_map(|disks| (Just(disks), wrong_moves(disks))), [9, 0]);
+    assert_reads((3..5u32).prop_flat_map(|disks| (Just(disks), wrong_moves(disks))), [7, 0]);
 }

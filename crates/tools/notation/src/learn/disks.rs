@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::columns::{Pair, is_like_disks};
-use super::shapes::Extent;
+use super::table::Table;
+use crate::token::is_like_disks;
+use crate::wording::Layout;
 
 /// A larger number is a disk's only if it is called one.
 const LARGEST_UNCALLED: u32 = 100;
@@ -13,34 +14,24 @@ const LARGEST_UNCALLED: u32 = 100;
 ///
 /// A wording that `is_base_case` moves the same disk every time.
 pub fn disk_column(
-    pair: &Pair,
+    table: &Table,
     reach: Range<usize>,
     is_base_case: bool,
 ) -> Result<usize, Option<&'static str>> {
-    if pair.lacks_source {
-        return Ok(pair.columns[0]);
+    if table.lacks_source {
+        return Ok(table.columns[0]);
     }
-    let is_free = |column: &usize| {
-        pair.row()[*column].is_number()
-            && !pair.columns.contains(column)
-            && !pair.has_third_peg_in(*column)
-    };
-    let columns: Vec<usize> = reach.filter(is_free).collect();
     let (mut excuse, mut found) = (None, Vec::new());
-    for &column in &columns {
+    let free =
+        reach.filter(|column| !table.columns.contains(column) && !table.has_third_peg_in(*column));
+    for column in free.filter(|&column| table.row[column].is_number()) {
         let numbers: Vec<u32> =
-            pair.cells(column).iter().map(|cell| cell.parse().unwrap_or(u32::MAX)).collect();
-        let (is_called, fits) = (pair.is_called_disk(column), is_like_disks(&numbers));
-        let is_constant = numbers.iter().all(|&number| number == numbers[0]);
-        if let Some(trend) = trend(&numbers, is_called).filter(|_| !(is_base_case && is_constant)) {
+            table.cells(column).iter().map(|cell| cell.parse().unwrap_or(u32::MAX)).collect();
+        let (is_called, fits) = (table.is_called_disk(column), is_like_disks(&numbers));
+        let is_smallest = is_base_case && !table.varies(column) && (is_called || numbers[0] <= 1);
+        if let Some(trend) = trend(&numbers, is_called).filter(|_| !is_smallest) {
             excuse = excuse.filter(|_| !is_called).or(Some(trend));
-            continue;
-        }
-        let is_likely = match numbers[..] {
-            [only] => only > 1 && columns.len() == 1,
-            _ => numbers.iter().all(|&number| number <= LARGEST_UNCALLED),
-        };
-        if is_called || fits || is_likely && !is_doubtful(pair, column) {
+        } else if is_called || fits || is_likely(table, column, &numbers) {
             found.push((!is_called, !fits, numbers[0] != 1, column));
         }
     }
@@ -49,7 +40,7 @@ pub fn disk_column(
 
 fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
     let is_long = !is_called_disk && numbers.len() > 3;
-    if numbers.len() < 2 {
+    if numbers.len() < 2 + usize::from(is_called_disk) {
         None
     } else if numbers.iter().all(|&number| number == numbers[0]) {
         Some("never changes")
@@ -61,15 +52,17 @@ fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
     }
 }
 
-/// Whether a number could belong to a time of day, or to whatever changes shape beside the moves.
-fn is_doubtful(pair: &Pair, column: usize) -> bool {
-    let is_time = matches!(pair.row()[..column], [.., hour, mark] if hour.is_number() && mark.is_one_of(":."));
-    is_time
-        || match pair.table.extent {
-            Extent::StartOfLine => column > pair.columns[1],
-            Extent::EndOfLine => column < pair.columns[0],
-            Extent::WholeLine | Extent::Turn => false,
-        }
+/// Whether numbers are small, and no part of a time of day or of what changes beside the moves.
+fn is_likely(table: &Table, column: usize, numbers: &[u32]) -> bool {
+    let is_time =
+        matches!(table.row[..column], [.., hour, mark] if hour.is_number() && mark.is_one_of(":."));
+    let is_inside = table.layout != Layout::Anywhere
+        || table.gap().contains(&column)
+        || table.is_whole(usize::from(column > table.columns[1]));
+    let is_only_number = table.row.iter().filter(|token| token.is_number()).count()
+        == 1 + 2 * usize::from(table.is_numeric());
+    let is_small = numbers.iter().all(|&number| number <= LARGEST_UNCALLED);
+    !is_time && is_inside && is_small && (numbers.len() > 1 || numbers[0] > 1 && is_only_number)
 }
 
 #[cfg(test)]

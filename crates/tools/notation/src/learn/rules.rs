@@ -1,28 +1,25 @@
-//! Stage 3: chooses the two columns that hold the pegs.
+//! Stage 3: chooses the table that holds the moves.
 //!
-//! The first rule that any two columns meet decides. No rule knows which moves are legal.
+//! The first rule that any table meets decides. No rule knows which moves are legal.
 
 use std::cmp::Reverse;
 
-use super::columns::{LONG, Pair, holds, is_like_disks};
-use super::records::is_prefix;
-use super::shapes::Extent;
-use crate::cues::{Cue, cue, is_direction, size_in};
-use crate::pegs::{belong_together, is_usual_name};
-use crate::token::{Kind, Token, is_capital, is_letter};
-
-/// Fewer rows than this show no pattern, and could be titles.
-pub const MANY: usize = 3;
+use super::affixes::share_name;
+use super::decoys::is_decoy;
+use super::table::{LONG, MANY, Table};
+use super::window::Joining;
+use crate::cues::{Cue, cue, is_direction};
+use crate::pegs::belong_together;
+use crate::token::{Token, has_prefix, holds, is_capital, is_letter, is_like_disks};
+use crate::wording::Layout;
 
 /// From the strongest to the weakest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Rule {
-    /// Many rows say `from A to C`.
-    FromAndTo,
-    /// Many rows say `A to C` or `A -> C`.
-    Linked,
+    /// Many rows say `from A to C` or `A -> C`.
+    Marked,
     /// The same, but they also name the third peg, as the trace of a call does.
-    LinkedWithThird,
+    MarkedWithThird,
     /// In any words or none, two columns share three names.
     Varying,
     /// The same with the third peg, in more rows than the trace of one disk has.
@@ -32,268 +29,197 @@ pub enum Rule {
     /// Many rows give a disk and a peg.
     Destinations,
     /// The same rules again, for one or two rows.
-    FewFromAndTo,
-    FewLinked,
+    FewMarked,
     FewAlone,
     FewDestinations,
-    /// One or two rows that speak of the puzzle or list the pegs, as a title or a prompt may.
+    /// One or two rows that speak of the puzzle, as a title may.
     FewLikeTitles,
 }
 
-/// The rule that `pair` meets, in a text of so many `lines`.
-pub fn rule(pair: &Pair, lines: usize) -> Option<Rule> {
-    let (is_many, varies) = (pair.moves.len() >= MANY, pair.varying() > 0);
-    let is_marked = !pair.lacks_source && is_marked(pair, varies);
-    // Three lines of prose can start with the same few words.
-    let varies = varies
-        && (pair.table.extent == Extent::WholeLine
-            || pair.moves.len() >= LONG - 1
-            || has_usual_names(pair)
-            || pair.table.extent == Extent::Turn);
-    let is_alone = !pair.lacks_source && is_alone(pair, lines);
-    let gives_destinations = pair.lacks_source && gives_destinations(pair);
-    if !(varies || is_marked || is_alone || gives_destinations) || is_ruled_out(pair) {
+/// The tables that meet a rule, best first. A table does not count if another makes more of the
+/// same lines, even by a weaker rule.
+pub fn rank<'t, 'a>(tables: &'t [Table<'a>], known: &[&str]) -> Vec<(Rule, &'t Table<'a>)> {
+    let mut ranked: Vec<(Rule, &Table)> =
+        tables.iter().filter_map(|table| Some((rule(table, known)?, table))).collect();
+    let long: Vec<_> = ranked.iter().filter(|(rule, _)| *rule < Rule::FewMarked).copied().collect();
+    // The end of the window may cut one move in two.
+    let is_longer = |one: usize, other: usize| one > other + other / 16;
+    let is_constant = |table: &Table| table.moves.iter().all(|names| *names == table.moves[0]);
+    let outdoes = |whole: &Table, part: &Table| {
+        let says_more = !is_longer(part.size, whole.size)
+            && varying(whole) == 2
+            && (is_constant(part) || part.size > whole.size && varying(part) < 2);
+        (is_longer(whole.size, part.size) || says_more) && whole.shares_line(part)
+            || is_out_of_step(part, whole)
+    };
+    ranked.retain(|(_, part)| !long.iter().any(|(_, whole)| outdoes(whole, part)));
+    ranked
+        .sort_by_cached_key(|(rule, table)| (*rule, Reverse(table.size), tie_break(table, known)));
+    ranked
+}
+
+/// Whether `part` runs from the destination of each of the `moves` to the source of the next.
+fn is_out_of_step(part: &Table, moves: &Table) -> bool {
+    let at = |table: &Table, side: usize| table.window.tokens[table.sites[0][side]].at;
+    let is_next = part.layout != Layout::Anywhere && at(moves, 1) == at(part, 0);
+    let is_surer =
+        || !moves.is_numeric() || moves.has_from() || moves.gap().len() < part.gap().len();
+    let are_alike = || moves.varies(moves.columns[0]) == part.varies(part.columns[1]);
+    is_next && are_alike() && !moves.lacks_source && moves.size >= part.size && is_surer()
+}
+
+/// The rule that `table` meets. Another line may have made some names `known`.
+pub fn rule(table: &Table, known: &[&str]) -> Option<Rule> {
+    let is_familiar = is_familiar(table, known);
+    let (is_many, has_source) = (table.moves.len() >= MANY, !table.lacks_source);
+    let varies = varying(table) > 0;
+    let is_marked = has_source && is_marked(table, is_familiar || varies, known);
+    let is_alone = has_source && is_familiar && is_alone(table, known);
+    let gives_destinations = !has_source && gives_destinations(table, is_familiar);
+    if !(varies || is_marked || is_alone || gives_destinations) || is_decoy(table) {
         return None;
     }
-    let has_both = is_marked && pair.has_from() && pair.has_link();
-    let has_third = is_many && pair.has_third_peg();
-    let lists_pegs = pair.has_third_peg() && !pair.has_link() && !pair.is_numeric();
-    let is_untitled = names_its_disk(pair)
-        || !lists_pegs && !pair.records.iter().all(|record| record.iter().any(speaks_of_puzzle));
+    let has_third = table.has_third_peg();
+    let is_untitled = names_its_disk(table)
+        || table.layout != Layout::SeveralLines && !table.lines().all(|line| line.is_title);
     let rules = [
-        (Rule::FromAndTo, is_many && has_both && !has_third),
-        (Rule::Linked, is_many && is_marked && !has_third),
-        (Rule::LinkedWithThird, is_many && is_marked),
+        (Rule::Marked, is_many && is_marked && !has_third),
+        (Rule::MarkedWithThird, is_many && is_marked),
         (Rule::Varying, varies && !has_third),
-        (Rule::VaryingWithThird, varies && pair.moves.len() > MANY),
+        (Rule::VaryingWithThird, varies && table.moves.len() > MANY),
         (Rule::Alone, is_many && is_alone),
         (Rule::Destinations, is_many && gives_destinations),
-        (Rule::FewFromAndTo, is_untitled && has_both),
-        (Rule::FewLinked, is_untitled && is_marked),
+        (Rule::FewMarked, is_untitled && is_marked),
         (Rule::FewAlone, is_untitled && is_alone || varies),
         (Rule::FewDestinations, gives_destinations),
-        (Rule::FewLikeTitles, is_marked || is_alone),
+        (Rule::FewLikeTitles, true),
     ];
     rules.into_iter().find_map(|(rule, is_met)| is_met.then_some(rule))
 }
 
-/// Settles a tie between pairs that meet the same rule. The first difference decides, and the
+/// Settles a tie between tables that meet the same rule. The first difference decides, and the
 /// lesser wins.
-pub fn tie_break(pair: &Pair) -> impl Ord + use<> {
-    let [first, second] = pair.columns;
-    let are_numbers = pair.is_numeric() && !pair.lacks_source;
-    let either = |is: &dyn Fn(usize) -> bool| are_numbers && (is(first) || is(second));
-    let follows_cue = |column: &&usize| **column > 0 && is_direction(pair.cues[**column - 1]);
-
-    let most_moves = Reverse(pair.size());
-    let not_the_disk = (
-        either(&|column| pair.is_called_disk(column)),
-        either(&|column| is_like_disks(&pair.cells(column))),
+fn tie_break(table: &Table, known: &[&str]) -> impl Ord + use<> {
+    let [first, second] = table.columns;
+    let are_numbers = table.is_numeric() && !table.lacks_source;
+    let is_other_number =
+        |column| is_like_disks(&table.cells(column)) || table.cells(column) == ["1", "2", "3"];
+    let not_the_disk = are_numbers && table.columns.into_iter().any(is_other_number);
+    let is_new = |name: &&str| !are_numbers && table.window.text.matches(name).nth(1).is_none();
+    let most_like_pegs = (
+        Reverse(varying(table)),
+        !are_numbers && table.columns.iter().any(|&column| !table.varies(column)),
+        !is_familiar(table, &[]),
+        !table.names.iter().all(|name| holds(known, name)),
+        table.moves[0] != known,
+        table.names.iter().any(is_new),
     );
-    let most_like_pegs =
-        (Reverse(pair.varying()), Reverse(pair.table.extent), !has_usual_names(pair));
-    let numbers_between =
-        pair.gap().iter().filter(|token| are_numbers && token.is_number()).count();
-    let cued = Reverse(pair.columns.iter().filter(follows_cue).count());
-    let most_like_a_move = (numbers_between, pair.standstills(), cued, second - first);
+    let most_marked = (!table.has_link(), !names_its_disk(table));
+    // A name of several words has to show itself among two others.
+    let best_names =
+        (table.window.joining != Joining::Never && table.moves.len() == 1, table.window.joining);
     // In `1 3 2`, any two numbers could be the pegs. Most programs print the disk first.
-    let disk_first = Reverse(if are_numbers && !pair.has_link() { first } else { 0 });
-    let not_a_title = (!names_its_disk(pair), !pair.cues.contains(&Some(Cue::Move)));
-    let earliest = pair.row()[first].at;
-    (most_moves, not_the_disk, most_like_pegs, most_like_a_move, disk_first, not_a_title, earliest)
+    let disk_first = Reverse(if are_numbers && !table.has_link() { first } else { 0 });
+    let uncued =
+        |column: usize| !table.rows.cues[..column].last().is_some_and(|&cue| is_direction(cue));
+    let closest = (
+        table.has_rival(),
+        table.standstills(),
+        table.columns.map(uncued),
+        second - first,
+        disk_first,
+    );
+    (!table.has_from(), not_the_disk, most_like_pegs, most_marked, best_names, closest)
 }
 
-fn names_its_disk(pair: &Pair) -> bool {
-    (0..pair.table.width)
-        .any(|column| pair.row()[column].is_number() && pair.is_called_disk(column))
+/// How many of the two columns vary as pegs do: among three names, differing within a row.
+fn varying(table: &Table) -> usize {
+    let count = table.columns.iter().filter(|&&column| table.varies(column)).count();
+    let are_usual = || belong_together(&table.names);
+    let could_be_pegs = !table.lacks_source
+        && table.moves.len() >= MANY
+        && (table.names.len() == 3 || count == 2 && !table.is_numeric())
+        && (share_name(&table.moves) || count == 1 && are_usual())
+        && 4 * table.standstills() <= table.moves.len()
+        // Three lines of prose can start with the same few words.
+        && (table.is_whole(1) || table.moves.len() >= LONG || are_usual());
+    if could_be_pegs { count } else { 0 }
 }
 
-fn speaks_of_puzzle(token: &Token) -> bool {
-    matches!(cue(token.text), Some(Cue::Disks | Cue::Puzzle | Cue::Legend))
+fn names_its_disk(table: &Table) -> bool {
+    (0..table.row.len()).any(|column| table.is_called_disk(column))
 }
 
-fn is_ruled_out(pair: &Pair) -> bool {
-    let is_keyword = |name: &&str| cue(name).is_some() && !is_letter(name) && !is_usual_name(name);
-    // Pegs can be called after the parameters that hold them: `from`, `to` and `aux`.
-    let are_parameters =
-        holds(&pair.names, "from") && holds(&pair.names, "to") && pair.varying() == 2;
-    let is_placeholder = |column: usize| match &pair.row()[column.saturating_sub(1)..] {
-        [before, _, after, ..] if before.text == "{" => after.text == "}",
-        [before, ..] => before.is_one_of("%$"),
-        [] => false,
-    };
-    let speaks_of_towers = pair.moves.len() < LONG
-        && pair.table.extent != Extent::Turn
-        && pair.records.iter().all(|record| size_in(record) > Some(1));
-    pair.names.iter().any(is_keyword) && !are_parameters
-        || speaks_of_towers
-        || pair.moves.len() < MANY && pair.columns.into_iter().any(is_placeholder)
-        || pair.has_disks_in(1)
-        || pair.is_numeric() && pair.gap_cues().ends_with(&[Some(Cue::Move)]) && pair.has_link()
-        || pair.table.extent == Extent::Turn && !needs_period(pair)
-        || !pair.has_link() && is_drawing_or_sum(pair)
-}
-
-/// Whether moves share lines, or else take several and say which part is which.
-fn needs_period(pair: &Pair) -> bool {
-    // Twice a period is a period too, but says "to" twice.
-    let turn = pair.records[0];
-    let is_repeated =
-        |token: &Token| turn.iter().filter(|other| other.text == token.text).count() > 1;
-    if turn.iter().any(|token| {
-        is_direction(cue(token.text)) && !holds(&pair.names, token.text) && is_repeated(token)
-    }) {
-        return false;
-    }
-    if pair.spans_lines() {
-        let is_peg =
-            |token: &Token| token.is_word() && token.text != "a" && holds(&pair.names, token.text);
-        let directions = (0..pair.table.width)
-            .filter(|column| is_direction(pair.cues[*column]) && !pair.columns.contains(column))
-            .count();
-        let [first, second] = pair.columns;
-        return pair.rows().all(|row| pair.text[row[first].at..row[second].at].contains('\n'))
-            && !pair.lacks_source
-            && (directions <= 2 && pair.standstills() == 0 || pair.moves.len() > 1)
-            && pair.cue_before(1).is_some()
-            && !pair.gap().iter().any(is_peg);
-    }
-    let places: Vec<usize> = pair.rows().map(|row| row[pair.columns[0]].at).collect();
-    let share_line = |two: &&[usize]| !pair.text[two[0]..two[1]].contains('\n');
-    4 * places.windows(2).filter(share_line).count() >= places.len()
-}
-
-/// In a drawing of the towers, the disks descend.
-fn is_drawing_or_sum(pair: &Pair) -> bool {
-    let before = pair.columns[0].checked_sub(1).map(|column| pair.row()[column]);
-    // Two disks can go from 3 to 1 with every move descending.
-    let is_stacked = pair.moves.len() > MANY || before.is_some_and(|mark| mark.is_one_of("[:|"));
-    let descends = pair.is_numeric() && pair.moves.iter().all(|[first, second]| first > second);
-    !pair.lacks_source && is_stacked && descends
-        || pair.gap().iter().any(|token| token.is_one_of("=+^"))
-}
-
-fn has_usual_names(pair: &Pair) -> bool {
-    let all = |is: fn(&str) -> bool| pair.names.iter().all(|name| is(name));
-    all(is_capital)
-        || pair.are_known
-        || all(|name| is_letter(name) && !is_capital(name))
-        || !is_letter(pair.names[0]) && belong_together(&pair.names)
+fn is_familiar(table: &Table, known: &[&str]) -> bool {
+    let all = |is: &dyn Fn(&str) -> bool| table.names.iter().all(|name| is(name));
+    all(&is_capital)
+        || all(&|name| holds(known, name))
+        || all(&|name| is_letter(name) && !is_capital(name))
+        || !is_letter(table.names[0]) && belong_together(&table.names)
 }
 
 /// Whether words or an arrow say that these are pegs. The less the names show it, the more it takes.
-fn is_marked(pair: &Pair, varies: bool) -> bool {
-    const MOST_WORDS_BETWEEN: usize = 4;
-    let (has_from, has_link) = (pair.has_from(), pair.has_link());
-    let words_between = pair.gap().iter().filter(|token| token.is_name()).count();
-    if varies {
-        has_link || has_from && !(pair.is_numeric() && pair.gap().iter().any(Token::is_number))
-    } else if has_usual_names(pair) && pair.strays <= pair.moves.len() + 1 {
-        has_from && (has_link || 2 * pair.standstills() < pair.moves.len())
-            || has_link && words_between <= MOST_WORDS_BETWEEN && !pair.spans_lines()
-    } else {
-        let has = |cues: &[Option<Cue>], wanted: [Cue; 2]| {
-            cues.iter().flatten().any(|cue| wanted.contains(cue))
-        };
-        let is_repeated =
-            |word: &Token| pair.row().iter().filter(|other| other.text == word.text).count() > 1;
-        let has_arrow = has(pair.gap_cues(), [Cue::Arrow, Cue::BackArrow])
-            && !pair.is_numeric()
-            && pair.gap().iter().filter(|token| token.is_word()).all(is_repeated);
-        let tells_of_moves = has(&pair.cues, [Cue::Move, Cue::Disk])
-            || pair.moves.len() == 2 && pair.names.len() == 3;
-        pair.strays == 0
-            && !pair.spans_lines()
-            && !pair.names.iter().any(|name| is_letter(name))
-            && (has_arrow || has_from && has_link && tells_of_moves)
+fn is_marked(table: &Table, are_like_pegs: bool, known: &[&str]) -> bool {
+    if are_like_pegs {
+        return table.has_link() || table.has_from() && !table.has_rival();
     }
+    let has_arrow = table.gap_has(Cue::Arrow) || table.gap_has(Cue::BackArrow);
+    let mut words = table.gap().filter(|&column| table.cue(column).is_none());
+    let has_prose = words.any(|column| table.row[column].is_word() && !table.is_repeated(column));
+    let tells_of_moves = table.row.iter().any(Token::is_number)
+        || table
+            .rows
+            .cues
+            .iter()
+            .any(|cue| matches!(cue, Some(Cue::Move | Cue::Disk | Cue::Disks)))
+        || table.names.iter().any(|name| holds(known, name))
+        || table.moves.len() > 1;
+    !table.is_numeric()
+        && table.has_link()
+        && (!has_prose && (has_arrow || table.moves.len() >= MANY && share_name(&table.moves))
+            || table.has_from() && tells_of_moves)
 }
 
-/// Capitals that nothing beside them rivals, or rows of nothing but a few fields.
-fn is_alone(pair: &Pair, lines: usize) -> bool {
-    const MOST_FIELDS: usize = 4;
+/// Names that nothing beside them rivals, or a row that ends in nothing but a few numbers.
+fn is_alone(table: &Table, known: &[&str]) -> bool {
     const MOST_OTHER_LINES: usize = 6;
-    let record = pair.records[pair.records.len() / 2];
-    let fields = (0..record.len())
-        .filter(|&index| record[index].kind != Kind::Stack && !is_prefix(record, index));
-    let mut fields = fields.map(|index| &record[index]);
-    let is_plain = |token: &Token| {
-        token.is_number() || token.is_one_of(",;|-.()[]{}\"'") || holds(&pair.names, token.text)
+    let (row, name) = (table.row, table.names[0]);
+    let is_field = |column: &usize| row[*column].is_number() || table.columns.contains(column);
+    let is_plain = |column: &usize| {
+        is_field(column)
+            || row[*column].is_one_of(",;|-.()[]{}\"'")
+            || table.is_repeated(*column)
+            || table.cue(*column) == Some(Cue::Move)
     };
-    let stands_out = match is_capital(pair.names[0]) {
-        true => record.iter().filter(|token| is_capital(token.text)).count() == 2,
-        false if pair.moves.len() >= MANY && !pair.is_numeric() && !is_letter(pair.names[0]) => {
-            record.iter().filter(|token| token.is_word() && is_usual_name(token.text)).count() == 2
-        }
-        false => {
-            fields.clone().filter(|token| token.is_name()).count() <= MOST_FIELDS
-                && fields.all(is_plain)
-        }
+    let plain = (0..row.len()).rev().take_while(is_plain);
+    let (start, fields) = (row.len() - plain.clone().count(), plain.filter(is_field).count());
+    let stands_out = if is_capital(name) {
+        row.iter().filter(|token| is_capital(token.text)).count() == 2
+    } else if table.is_numeric() && !has_prefix(row, table.columns[0])
+        || is_letter(name) && table.moves.len() < MANY
+    {
+        fields <= 4 && (start == 0 || fields > 2 && start <= table.columns[0])
+    } else {
+        true
     };
-    stands_out
-        && has_usual_names(pair)
-        && !pair.spans_lines()
-        && pair.strays <= pair.moves.len()
-        && 2 * pair.standstills() < pair.moves.len()
-        && lines <= pair.size() + MOST_OTHER_LINES
+    (stands_out || table.moves[0] == known)
+        && 2 * table.standstills() < table.moves.len()
+        && table.window.line_count <= table.size + MOST_OTHER_LINES
 }
 
 /// `Disk 1 goes to C`. A source in the same row, or a hint of one, rules it out.
-fn gives_destinations(pair: &Pair) -> bool {
-    let [disk, peg] = pair.columns;
-    let (is_called_disk, is_linked) = (pair.is_called_disk(disk), pair.has_link());
-    let are_disks = is_like_disks(&pair.cells(disk));
-    let says_so = is_linked && (is_called_disk || are_disks)
-        || are_disks && pair.moves.len() >= LONG - 1 && pair.names.len() == 3;
-    let could_be_source = |(column, token): (usize, &Token)| {
-        let name = token.text;
-        let is_peg = name != "a"
-            && !is_prefix(pair.row(), column)
-            && (is_letter(name) || is_usual_name(name) || holds(&pair.names, name));
-        column != peg && if token.is_number() { (disk + 1..peg).contains(&column) } else { is_peg }
+fn gives_destinations(table: &Table, is_familiar: bool) -> bool {
+    let [disk, peg] = table.columns;
+    let are_disks = is_like_disks(&table.cells(disk));
+    let says_so = table.has_link() && (table.is_called_disk(disk) || are_disks)
+        || are_disks && table.moves.len() >= LONG && table.names.len() == 3 && table.is_whole(1);
+    let could_be_source = |column: usize| match table.row[column] {
+        token if token.is_number() => table.gap().contains(&column),
+        token => column != peg && (table.is_like_peg(column) || cue(token.text) == Some(Cue::From)),
     };
     says_so
-        && (pair.names.len() > 1 || is_letter(pair.names[0]) || is_usual_name(pair.names[0]))
-        && pair.strays < pair.moves.len()
-        && !pair.cues.contains(&Some(Cue::From))
-        && !pair.row().iter().enumerate().any(could_be_source)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::learn::columns::pairs;
-    use crate::learn::records::lines;
-    use crate::learn::shapes::of_lines;
-
-    fn choice(text: &str) -> Option<(Rule, [usize; 2])> {
-        let lines = lines(text, 1000);
-        let tables = of_lines(&lines);
-        let pairs = tables.iter().flat_map(|table| pairs(text, table, None));
-        let met = pairs
-            .filter_map(|pair| Some((rule(&pair, lines.len())?, tie_break(&pair), pair.columns)));
-        met.min().map(|(rule, _, columns)| (rule, columns))
-    }
-
-    #[test]
-    fn each_kind_of_evidence_has_its_rule() {
-        for (text, rule, columns) in [
-            ("from 1 to 3\nfrom 1 to 3\nfrom 1 to 3", Rule::FromAndTo, [1, 3]),
-            ("oak > elm\noak > ash\nelm > ash", Rule::Linked, [0, 2]),
-            ("1 1 2\n2 1 3\n1 2 3", Rule::Varying, [1, 2]),
-            ("go A B C\ngo A C B\ngo B C A\ngo C A B", Rule::VaryingWithThird, [1, 2]),
-            ("A C\nA C\nA C", Rule::Alone, [0, 1]),
-            ("disk 1 to B\ndisk 2 to C\ndisk 1 to C", Rule::Destinations, [1, 3]),
-            ("Hanoi from A to C\nA > C", Rule::FewLinked, [0, 2]),
-        ] {
-            assert_eq!(choice(text), Some((rule, columns)), "{text}");
-        }
-    }
-
-    #[test]
-    fn sums_and_titles_meet_no_rule() {
-        for text in ["1 + 2 = 3", "Taking 3 disks from A to C", "from start to finish"] {
-            assert_eq!(choice(text), None, "{text}");
-        }
-    }
+        && (table.names.len() > 1
+            || is_familiar
+            || !table.row.get(peg + 1).is_some_and(Token::is_word))
+        && !(0..table.row.len()).any(could_be_source)
 }

@@ -4,16 +4,13 @@ use std::collections::HashSet;
 
 use hanoi_core::Peg;
 
-use crate::cues::{Cue, cue, cues, is_direction, is_link, size_in};
+use crate::cues::{Cue, cue, cues, is_direction, is_link, is_title};
 use crate::pegs::{Pegs, is_role};
-use crate::token::{Kind, Token, ends_a_token, is_capital, is_letter, same, tokens};
+use crate::token::{Token, ends_a_token, same, tokens};
 use crate::wording::Wording;
 
-/// Japanese, Korean and Turkish put their word for "from" after the peg, often with no space.
-const POSTPOSITIONS: [&str; 4] = ["から", "에서", "dan ", "den "];
-
 /// How a line could be a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     /// It names two pegs.
     Move,
@@ -27,10 +24,12 @@ pub enum Likeness {
 
 pub struct Line<'a> {
     text: &'a str,
-    tokens: Vec<Token<'a>>,
+    pub tokens: Vec<Token<'a>>,
     cues: Vec<Option<Cue>>,
     /// Which tokens name a peg.
-    mentions: Vec<(usize, Peg)>,
+    pub mentions: Vec<(usize, Peg)>,
+    /// Whether those are mere numbers, unlike `T1 T2` and `rod 1 rod 2`.
+    has_only_numbers: bool,
 }
 
 impl<'a> Line<'a> {
@@ -50,58 +49,56 @@ impl<'a> Line<'a> {
         };
         let mentions =
             (0..).zip(&tokens).filter_map(|(index, token)| Some((index, peg(token)?))).collect();
-        let mut line = Line { text, cues: Vec::new(), tokens, mentions };
+        let mut line = Line { text, cues: Vec::new(), tokens, mentions, has_only_numbers: false };
         if !line.mentions.is_empty() {
-            line.cues = cues(&line.tokens);
-            let is_sum = text.contains(['^', '+', '*']) || text.contains("<<");
-            let is_peg = |&(index, _): &(usize, Peg)| match line.tokens[index].kind {
-                Kind::Number => {
-                    !line.is_quantity(index)
-                        && (!is_sum || line.cues.iter().any(|&cue| is_link(cue)))
-                }
-                _ => !line.is_article(index, pegs) && !line.is_label(index),
-            };
-            line.mentions = line.mentions.iter().copied().filter(is_peg).collect();
-            let mut prefixed = line.mentions.clone();
-            prefixed.retain(|&(index, _)| line.is_prefixed(index));
-            if prefixed.len() > 1 {
-                line.mentions = prefixed;
-            }
-            line.mentions.iter().for_each(|&(index, _)| line.cues[index] = None);
+            line.sift_mentions(pegs);
         }
         line
     }
 
+    /// Drops the words and numbers that only look like the name of a peg.
+    fn sift_mentions(&mut self, pegs: &Pegs) {
+        self.cues = cues(&self.tokens);
+        let is_sum = (self.text.contains(['^', '+', '*']) || self.text.contains("<<"))
+            && !self.cues.iter().any(|&cue| is_link(cue));
+        let is_peg = |&(index, _): &(usize, Peg)| match self.tokens[index] {
+            token if token.is_number() => !is_sum && !self.is_quantity(index),
+            token => {
+                !(self.is_article(index, pegs)
+                    || is_role(token.text) && is_direction(self.cues[index]))
+            }
+        };
+        self.mentions = self.mentions.iter().copied().filter(is_peg).collect();
+
+        // Beside `rod 1` and `rod 3`, a number without that word is something else.
+        let label = |index: usize| {
+            self.tokens[..index].last().filter(|word| word.is_word()).map(|word| word.text)
+        };
+        let mut seen = HashSet::new();
+        let twice = self
+            .mentions
+            .iter()
+            .filter_map(|&(index, _)| label(index))
+            .find(|&word| !seen.insert(word));
+        let is_word = |index: usize| self.tokens[index].is_word();
+        self.mentions
+            .retain(|&(index, _)| twice.is_none() || is_word(index) || label(index) == twice);
+        self.has_only_numbers =
+            twice.is_none() && !self.mentions.iter().any(|&(index, _)| is_word(index));
+        self.mentions.iter().for_each(|&(index, _)| self.cues[index] = None);
+    }
+
     /// The `a` of "Move a disk" or of "de A a C".
     fn is_article(&self, index: usize, pegs: &Pegs) -> bool {
-        let next = self.cues.get(index + 1).copied().flatten();
-        let has_capitals =
-            self.mentions.iter().any(|&(other, _)| is_capital(self.tokens[other].text));
-        let leads_to_word =
-            self.tokens.get(index + 1).is_some_and(Token::is_word) && !is_link(next);
-        let leads_to_disk = matches!(next, Some(Cue::Disk | Cue::Puzzle));
+        let leads_to_disk = matches!(self.cues.get(index + 1), Some(Some(Cue::Disk | Cue::Puzzle)));
+        let has_lower_case = || {
+            self.mentions
+                .iter()
+                .map(|&(other, _)| self.tokens[other].text)
+                .any(|name| name == "b" || name == "c")
+        };
         self.tokens[index].text == "a"
-            && (leads_to_disk || pegs.names[0] != "a" && (has_capitals || leads_to_word))
-    }
-
-    /// The number in `T1`, which is a name and no mere number.
-    fn is_prefixed(&self, index: usize) -> bool {
-        let is_joined =
-            |letter: &Token| is_letter(letter.text) && letter.end() == self.tokens[index].at;
-        self.tokens[index].is_number() && self.tokens[..index].last().is_some_and(is_joined)
-    }
-
-    fn has_only_numbers(&self) -> bool {
-        self.mentions
-            .iter()
-            .all(|&(index, _)| self.tokens[index].is_number() && !self.is_prefixed(index))
-    }
-
-    /// The first word of `Source: source`.
-    fn is_label(&self, index: usize) -> bool {
-        self.is_peg(index + 2)
-            && self.tokens[index + 1].text == ":"
-            && is_direction(self.cues[index])
+            && (leads_to_disk || pegs.names[0] != "a" && !has_lower_case())
     }
 
     /// A number of disks, a disk's own number, or part of a decimal.
@@ -119,10 +116,6 @@ impl<'a> Line<'a> {
             || after.strip_prefix('.').is_some_and(|fraction| fraction.starts_with(is_digit))
     }
 
-    pub fn names_a_peg(&self) -> bool {
-        !self.mentions.is_empty()
-    }
-
     pub fn has_words(&self) -> bool {
         (0..self.tokens.len()).any(|index| self.tokens[index].is_word() && !self.is_peg(index))
     }
@@ -138,7 +131,7 @@ impl<'a> Line<'a> {
     }
 
     pub fn likeness(&self, wordings: &[Wording]) -> Option<Likeness> {
-        let are_numbers = self.has_only_numbers();
+        let are_numbers = self.has_only_numbers;
         let shared = |wording: &Wording| {
             let is_here = |word: &&str| self.tokens.iter().any(|token| same(token.text, word));
             let words: HashSet<&str> = wording.words().collect();
@@ -176,72 +169,48 @@ impl<'a> Line<'a> {
     }
 
     fn is_linked(&self) -> bool {
-        self.linked_pair().is_some() || self.marked(Cue::From).and(self.marked(Cue::To)).is_some()
-    }
-
-    /// The first two pegs that a word or an arrow joins, source first.
-    fn linked_pair(&self) -> Option<[Peg; 2]> {
-        self.mentions.windows(2).find_map(|two| {
-            let [(first, one), (second, other)] = [two[0], two[1]];
-            let between = &self.cues[first + 1..second];
-            let gap = &self.text[self.tokens[first].at..self.tokens[second].at];
-            let word_before = |index: usize| {
-                self.tokens[..index].last().filter(|word| word.is_word()).map(|word| word.text)
-            };
-            let is_backwards = between.contains(&Some(Cue::BackArrow))
-                || self.cue_before(second) == Some(Cue::From)
-                    && self.cue_before(first) == Some(Cue::To);
-            let is_forwards = between.iter().any(|&cue| is_link(cue))
-                || self.cue_before(first) == Some(Cue::From)
-                || POSTPOSITIONS.iter().any(|word| gap.contains(word))
-                || self.mentions.len() == 2
-                    && word_before(first).is_some()
-                    && word_before(first) == word_before(second);
-            if is_backwards { Some([other, one]) } else { is_forwards.then_some([one, other]) }
-        })
-    }
-
-    /// The nearest word or arrow before a peg that says which way a move goes.
-    fn cue_before(&self, index: usize) -> Option<Cue> {
-        const NEAR: usize = 4;
-        let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
-        let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
-        near.map(|near| self.cues[near]).find(|&cue| is_direction(cue))?
+        let [(first, _), .., (last, _)] = self.mentions[..] else { return false };
+        self.cues[first..last].iter().any(|&cue| is_link(cue)) || self.marked(Cue::From).is_some()
     }
 
     /// The peg after "from", or the one after "to" or an arrow.
     pub fn marked(&self, wanted: Cue) -> Option<Peg> {
-        let cue =
-            |index| self.cue_before(index).map(|cue| if cue == Cue::Arrow { Cue::To } else { cue });
-        self.mentions.iter().find(|&&(index, _)| cue(index) == Some(wanted)).map(|&(_, peg)| peg)
+        const NEAR: usize = 4;
+        let is_marked = |&&(index, _): &&(usize, Peg)| {
+            let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
+            let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
+            let cue = near.filter_map(|near| self.cues[near]).find(|&cue| is_direction(Some(cue)));
+            cue == Some(wanted) || cue == Some(Cue::Arrow) && wanted == Cue::To
+        };
+        self.mentions.iter().rfind(is_marked).map(|&(_, peg)| peg)
     }
 
     /// Where it says that something starts and ends.
     pub fn journey(&self) -> Option<[Peg; 2]> {
-        let (&(_, first), &(_, last)) = (self.mentions.first()?, self.mentions.last()?);
-        match (self.marked(Cue::From), self.marked(Cue::To)) {
-            _ if self.mentions.len() == 2 => self.linked_pair().or(Some([first, last])),
-            (Some(from), Some(to)) => Some([from, to]),
-            (None, Some(to)) if self.mentions.len() == 3 && !self.has_only_numbers() => {
-                Some([first, to])
-            }
-            _ => self.linked_pair().filter(|_| self.has_words()),
+        let [(_, first), .., (_, last)] = self.mentions[..] else { return None };
+        match (self.marked(Cue::From), self.marked(Cue::To), self.mentions.len()) {
+            (Some(from), Some(to), _) => Some([from, to]),
+            (.., 2) if self.cues.contains(&Some(Cue::BackArrow)) => Some([last, first]),
+            (.., 2) => Some([first, last]),
+            (None, Some(to), 3) if !self.has_only_numbers => Some([first, to]),
+            _ => None,
         }
     }
 
     /// Whether it only says what the pegs are called, or how a move is written.
     pub fn is_legend(&self) -> bool {
-        let pegs: Vec<usize> = self.mentions.iter().map(|(_, peg)| peg.index()).collect();
-        let lists_all = pegs.len() == 3 && (0..3).all(|peg| pegs.contains(&peg));
-        let last = self.mentions.last().map_or(0, |&(index, _)| index);
-        let lists_pegs = || match self.tokens[last].kind {
-            Kind::Number => {
-                pegs == [0, 1, 2] && (self.has_words() || self.text.trim().contains("  "))
+        let lists_pegs = match self.mentions[..] {
+            [(_, Peg::A), (_, Peg::B), (_, Peg::C)] => {
+                !self.has_only_numbers || self.has_words() || self.text.trim().contains("  ")
             }
-            _ => pegs == [0, 1, 2] || self.has_words(),
+            [(_, a), (_, b), (_, c)] => {
+                a != b && b != c && a != c && self.has_words() && !self.has_only_numbers
+            }
+            _ => false,
         };
-        let gives_roles = || self.tokens[last + 1..].iter().any(|word| is_role(word.text));
-        lists_all && (gives_roles() || !self.is_linked() && !self.names_one_disk() && lists_pegs())
+        let gives_roles = self.tokens.last().is_some_and(|word| is_role(word.text))
+            && !self.is_peg(self.tokens.len() - 1);
+        lists_pegs && (gives_roles || !self.is_linked() && !self.names_one_disk())
             || self.cues.contains(&Some(Cue::Legend))
     }
 
@@ -250,31 +219,21 @@ impl<'a> Line<'a> {
         names_one_disk(&self.tokens)
     }
 
-    pub fn size(&self) -> Option<u32> {
-        size_in(&self.tokens)
-    }
-
-    pub fn speaks_of_puzzle(&self) -> bool {
-        self.cues.iter().any(|cue| matches!(cue, Some(Cue::Puzzle | Cue::Disks)))
-            || self.size().is_some()
-    }
-
     /// Whether a move in the list's own wording opens the line, or follows a mark as after a prompt.
     pub fn holds_move(&self, wordings: &[Wording], pegs: &Pegs) -> bool {
-        let follows_mark = |&index: &usize| index == 0 || !self.tokens[index - 1].is_name();
-        let is_move = |index: usize| {
-            wordings.iter().any(|wording| {
-                wording.read(self.text, self.tokens[index].at, &pegs.names).is_some()
-            })
-        };
-        (0..self.tokens.len()).filter(follows_mark).any(is_move)
+        let after_marks = self.tokens.iter().filter(|token| !token.is_name()).map(Token::end);
+        let is_move =
+            |at| wordings.iter().any(|wording| wording.read(self.text, at, &pegs.names).is_some());
+        after_marks.chain([0]).any(is_move)
     }
 }
 
 /// Where the tower starts, if `title` states the whole journey.
 pub fn stated_start(title: &str, pegs: &Pegs) -> Option<Peg> {
     let line = Line::new(title, tokens(title).collect(), &[], pegs);
-    line.journey().filter(|_| line.speaks_of_puzzle() && !line.is_legend()).map(|[from, _]| from)
+    line.journey()
+        .filter(|[from, to]| from != to && is_title(&line.tokens) && !line.is_legend())
+        .map(|[from, _]| from)
 }
 
 fn names_one_disk(tokens: &[Token]) -> bool {

@@ -1,0 +1,125 @@
+//! Lists that are too short or too wrong to show a clear pattern.
+
+mod common;
+
+use common::{assert_solves, print, read, read_with, solution};
+use hanoi_notation::Options;
+
+/// The verdict, the number of moves and the first illegal one, for a tower of `disks`.
+#[track_caller]
+fn result(text: &str, disks: u32) -> (&'static str, u64, Option<u64>) {
+    let options = Options { disks: Some(disks), ..Options::default() };
+    let judgement = read_with(text, &options).expect(text).1.judgement;
+    (judgement.verdict.name(), judgement.moves, judgement.first_error.map(|foul| foul.number))
+}
+
+#[test]
+fn a_single_move_is_told_from_its_title_and_its_total() {
+    for text in [
+        "Size: 1. 円盤1を1から3へ移動\n\nAll 1 disks are now on 3.",
+        "Oak Pole gives disk 1 to Ash Pole\nMoved 1 disks from Oak Pole to Ash Pole.",
+        "Moving 1 disks from 0 to 2\n0 gives disk 1 to 2",
+        "Solving Hanoi from 0 to 2 using 1:\n[1, 0, 2] (move 1)",
+        "Solution for 1 disks: SRC -> DST\n[1] 1,1,SRC,DST",
+        "Pegs: X (home), Y (depot), Z (away)\nX (home),Z (away)",
+        "Step 1: {\"dst\": \"Ash Pole\", \"n\": 1, \"src\": \"Oak Pole\"}",
+        "Number of disks: The little one hops from origen to destino!",
+    ] {
+        assert_solves(text, 1);
+    }
+}
+
+#[test]
+fn a_counter_is_no_peg() {
+    let template = "Move top disk from $f to $t using $v (move $k)\n";
+    assert_solves(print(template, ["1", "2", "3"], &solution(2)), 2);
+    assert_eq!(result("[1] (T2, T3)\n[2] (T1, T3)\n[3] (T1, T3)", 2), ("illegal", 3, Some(2)));
+}
+
+#[test]
+fn two_moves_keep_their_disks() {
+    for text in
+        ["Step 1: Disc 1 lands on 2\nStep 2: Disc 2 lands on 3", "disk 1: A > B\ndisk 2: A > C"]
+    {
+        let (steps, _) = read_with(text, &Options::default()).unwrap();
+        assert_eq!(steps.iter().map(|step| step.disk).collect::<Vec<_>>(), [Some(1), Some(2)]);
+    }
+}
+
+#[test]
+fn a_name_stays_whole_however_seldom_it_comes() {
+    for names in [["near", "half way", "far"], ["左", "中央", "右"]] {
+        let text = print("Move from $f to $t\n", names, &solution(2)[..2]);
+        assert_eq!(read(text).unwrap().reading.pegs().map(|peg| names.contains(&peg)), [true; 3]);
+    }
+    assert_solves(print("$f to $t\n", ["far left", "centre", "far right"], &solution(3)), 3);
+}
+
+#[test]
+fn a_shared_ending_is_taken_off_only_where_a_space_is_missing() {
+    let text =
+        "It hops from left to middle!\nMove 2 from left to right\nIt hops from right to middle!";
+    assert_eq!(result(text, 2), ("illegal", 3, Some(3)));
+    assert_solves(print("von $fnach $t\n", ["A", "B", "C"], &solution(3)), 3);
+}
+
+#[test]
+fn the_peg_after_using_is_no_destination() {
+    let text = "Move from A to C using B\n".to_string() + &"Move from B to C using A\n".repeat(3);
+    assert_eq!(result(&text, 2), ("illegal", 4, Some(2)));
+}
+
+#[test]
+fn two_wordings_may_follow_a_prompt_or_repeat_one_move() {
+    let text = "n = Move disk 1 from a to b\nMueve el disco 2 de a a c\nMove disk 1 from b to c";
+    assert_solves(text, 2);
+    let text =
+        "Move disk 1 from S to D\nLege Scheibe 2 von Stab S auf Stab D\nMove disk 1 from S to D";
+    assert_eq!(result(text, 2), ("illegal", 3, Some(2)));
+}
+
+#[test]
+fn a_wrong_list_that_could_start_anywhere_keeps_its_title() {
+    let list = "green > blue\nred > green\nred > blue\ngreen > blue\n";
+    for text in [
+        format!("Source: red\nDestination: blue\n{list}"),
+        format!("{list}Moved 2 disks from red to blue"),
+    ] {
+        assert_eq!(result(&text, 2), ("illegal", 4, Some(2)));
+    }
+}
+
+#[test]
+fn a_title_may_name_the_peg_that_no_disk_goes_to() {
+    for title in ["Pegs: red, green, blue", "Solving Hanoi from red to blue using green:"] {
+        assert_solves(format!("{title}\nDisc 1 to green\nDisc 2 to blue\nDisc 1 to blue"), 2);
+    }
+}
+
+#[test]
+fn a_second_move_is_seen_even_if_it_names_a_new_peg() {
+    for text in ["0 --> 2 (disk 1)\nMove from 1 to 2", "Disk 1 from rod B to rod B\nDisk 1 to C"] {
+        assert!(!read(text).is_ok_and(|checked| checked.judgement.verdict.is_solved()), "{text}");
+    }
+}
+
+#[test]
+fn a_disk_may_be_a_word_and_a_counter_may_have_an_arrow() {
+    let text = print("Carry the $d ring from $f to $t\n", ["A", "B", "C"], &solution(3));
+    assert_solves(text.replace('1', "small").replace('2', "medium").replace('3', "big"), 3);
+    assert_solves(print("Move #$k -> $d $f $t\n", ["1", "2", "3"], &solution(3)), 3);
+}
+
+#[test]
+fn a_wrong_list_is_not_read_from_each_destination_to_the_next_source() {
+    let mut moves = solution(6);
+    moves[1].to = moves[1].from;
+    for template in ["Lift disc $d off $f\nDrop it on $t\n", "[$d, $f, $t], ", "von $f nach $t; "] {
+        assert_eq!(result(&print(template, ["A", "B", "C"], &moves), 6), ("illegal", 63, Some(2)));
+    }
+}
+
+#[test]
+fn what_follows_each_move_may_differ_in_length() {
+    assert_solves("A to B  step 1  step 2\nA to C  step 2\nB to C  step 3  step 2", 2);
+}
