@@ -12,7 +12,7 @@ use crate::options::Options;
 use crate::pegs::Pegs;
 use crate::reading::Reading;
 use crate::scan::{Found, Scanner};
-use crate::second::second_list;
+use crate::second::{second_list, second_move};
 use crate::skip::{Skipped, Skipper, stated_start};
 use crate::style::Style;
 use crate::text::Text;
@@ -32,6 +32,8 @@ pub struct MoveList<R> {
     /// For a list that gives only destinations: the peg that each disk is on, smallest first.
     whereabouts: Vec<Peg>,
     error: Option<Error>,
+    /// The refusal to give at the end, if there is no better one.
+    rival: Option<Error>,
 }
 
 enum Source<R> {
@@ -46,6 +48,8 @@ impl<R: Read> MoveList<R> {
         text.fill(WINDOW)?;
         let style =
             longer.map_or_else(|| style(&text, options), |longer| Ok(longer.style.clone()))?;
+        let is_learnt_whole = longer.is_none() && options.pattern.is_none() && text.has_ended;
+        let rival = is_learnt_whole.then(|| second_move(&text.buffer, &style)).flatten();
         let numbering = match longer.map(|longer| (longer.numbering, &longer.puzzle)) {
             Some((numbering, &Puzzle::Tower { disks: Some(tower), .. })) => {
                 numbering.resized(tower, options.disks.unwrap_or(tower))
@@ -78,7 +82,7 @@ impl<R: Read> MoveList<R> {
         };
         let (skipped, doubt) = (Skipped::default(), style.doubt());
         let reading = Reading { style, pegs, numbering, puzzle, skipped, doubt };
-        Ok(MoveList { source, skipper, reading, whereabouts, error: None })
+        Ok(MoveList { source, skipper, reading, whereabouts, error: None, rival })
     }
 
     /// What the options ask the list to solve.
@@ -96,9 +100,8 @@ impl<R: Read> MoveList<R> {
         self.by_ref().for_each(drop);
         let refusal =
             self.error.map_or_else(|| Ok(self.skipper.refusal(&self.reading.puzzle)), Err)?;
-        if let Some(error) =
-            second_list(&self.skipper, &self.reading.style, refusal.as_ref()).or(refusal)
-        {
+        let second = second_list(&self.skipper, &self.reading.style, refusal.as_ref());
+        if let Some(error) = second.or(refusal).or(self.rival) {
             return Err(error);
         }
         let doubt = self.reading.doubt.or(self.skipper.doubt());

@@ -27,12 +27,8 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
                 is_refused
                     || other.names.len() == 3 && 2 * other.opening.len() >= style.opening.len()
             }
-            // One move is no better than another.
-            Some(Rule::FewMarked | Rule::FewAlone)
-                if style.opening.len() == 1 || style.towers.is_some() =>
-            {
-                !is_refused
-                    && belong_together(&other.names.iter().map(String::as_str).collect::<Vec<_>>())
+            Some(Rule::FewMarked | Rule::FewAlone) if style.towers.is_some() => {
+                !is_refused && has_usual_names(other)
             }
             _ => false,
         };
@@ -45,12 +41,34 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
     })
 }
 
+/// The refusal, if `style` found just one move in `text`, and the other lines give another.
+///
+/// Nothing repeats in such a text, so one wording is no better than the next.
+pub fn second_move(text: &str, style: &Style) -> Option<Error> {
+    let [only] = style.opening[..] else { return None };
+    let blank_it = |(line, text)| [if line == only.line { "" } else { text }, "\n"];
+    let rest: String = (1..).zip(text.lines()).flat_map(blank_it).collect();
+    let other = Style::from_shape(&rest).ok().filter(has_usual_names)?;
+    // Even a title knows better what the pegs are called than a move with unusual names.
+    let is_rival = other.rule? != Rule::FewLikeTitles || !has_usual_names(style);
+    let line = only.line.max(other.opening[0].line);
+    (is_rival && !open_alike(style, &other)).then_some(Error::SeveralLists { line, differ: false })
+}
+
+fn has_usual_names(style: &Style) -> bool {
+    belong_together(&style.names.iter().map(String::as_str).collect::<Vec<_>>())
+}
+
 /// Whether two lists call their pegs the same, and open with different moves.
 fn differ(one: &Style, other: &Style) -> bool {
     let is_shared = |name: &String| one.names.iter().any(|known| same(known, name));
+    other.names.iter().all(is_shared) && !open_alike(one, other)
+}
+
+fn open_alike(one: &Style, other: &Style) -> bool {
     let is_same_move = |(a, b): (&Found, &Found)| {
         let is_same_peg = |(a, b)| one.name(a).zip(other.name(b)).is_some_and(|(a, b)| same(a, b));
         is_same_peg((a.to, b.to)) && a.from.zip(b.from).is_none_or(is_same_peg)
     };
-    other.names.iter().all(is_shared) && !one.opening.iter().zip(&other.opening).all(is_same_move)
+    one.opening.iter().zip(&other.opening).all(is_same_move)
 }

@@ -123,3 +123,26 @@ fn a_wrong_list_is_not_read_from_each_destination_to_the_next_source() {
 fn what_follows_each_move_may_differ_in_length() {
     assert_solves("A to B  step 1  step 2\nA to C  step 2\nB to C  step 3  step 2", 2);
 }
+
+#[test]
+fn a_second_move_is_never_lost_beside_the_only_one() {
+    for text in [
+        // The source of one move and the destination of the next are no move.
+        "Mueve el disco 1 de 1 a 1\n1: 1 => 3",
+        "Move disk 1 from a to a\na c",
+        // The pegs are 0 to 2 for one line, and 1 to 3 for the other.
+        "1. 0 -> 2\nmove 1 from 1 to 2",
+        // Two forms of the word for "peg" are not two pegs.
+        "from: a\nto: c\nНесём диск 1 со стержня c на стержень c",
+    ] {
+        let read = common::read_with(text, &Default::default());
+        assert!(!read.is_ok_and(|(_, it)| it.judgement.verdict.is_solved()), "{text}");
+    }
+}
+
+#[test]
+fn usual_names_are_preferred_to_a_nearer_letter() {
+    let text = r#"{"dst": "c", "n": 1, "src": "a"}"#;
+    let (_, checked) = common::read_with(text, &Default::default()).unwrap();
+    assert_eq!(checked.reading.pegs(), ["a", "b", "c"]);
+}

@@ -84,13 +84,17 @@ fn is_one_move(table: &Table) -> bool {
     let [first, second] = table.sites[0].map(|at| &table.window.lines[at].tokens);
     let cues = table.window.cues[first.start..second.end].iter();
     let is_peg = |column: usize| table.row[column].is_word() && table.is_like_peg(column);
+    // Unless the pair comes again and again, more numbers or letters may be a move of their own.
+    let is_field = |token: &Token| token.is_number() || is_letter(token.text);
+    let source_ends_line =
+        !table.window.tokens[table.sites[0][0] + 1..first.end].iter().any(is_field);
     table.has_from()
         && table.cue_before(table.columns[1]).is_some()
         && second.start < table.sites[0][1]
         && table.has_link()
         && !table.gap().any(is_peg)
         && cues.filter(|&&cue| is_direction(cue)).count() == 2
-        && (table.moves.len() >= MANY || !table.is_backwards())
+        && (table.moves.len() >= MANY || source_ends_line && !table.is_backwards())
 }
 
 fn is_sum(table: &Table) -> bool {

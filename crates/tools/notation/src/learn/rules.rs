@@ -113,6 +113,7 @@ fn tie_break(table: &Table, known: &[&str]) -> impl Ord + use<> {
         !table.names.iter().all(|name| holds(known, name)),
         table.moves[0] != known,
         table.names.iter().any(is_new),
+        !belong_together(&table.names),
     );
     let most_marked = (!table.has_link(), !names_its_disk(table));
     // A name of several words has to show itself among two others.
