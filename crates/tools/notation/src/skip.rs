@@ -234,7 +234,7 @@ impl Skipper {
             Likeness::Destination => size > Some(1),
             _ if line.is_legend() || self.moves == 0 && suspect.journey.is_some() => true,
             // A recursion makes an odd number of moves, so an even number may lack its first.
-            _ if is_above && line.holds_move(&self.wordings, &self.pegs) => {
+            _ if is_above && (!line.has_words() || line.holds_move(&self.wordings, &self.pegs)) => {
                 is_whole && self.moves % 2 == 1
             }
             _ if size > Some(disks) && suspect.journey.is_some() => true,

@@ -2,8 +2,8 @@
 
 mod common;
 
-use common::{LETTERS, assert_solves, print, read_with, solution};
-use hanoi_notation::{Options, tidy};
+use common::{LETTERS, assert_solves, print, read, read_with, solution};
+use hanoi_notation::{Error, Options, tidy};
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
@@ -84,4 +84,19 @@ fn endless_nuls_are_refused() {
 fn control_characters_are_shown_and_not_obeyed() {
     let checked = assert_solves(format!("ring\x07ring\n{}", common::sentences(2)), 2);
     assert!(checked.explain().contains("line 1: ring\\u{7}ring"));
+}
+
+#[test]
+fn a_heading_gives_the_order_of_the_columns() {
+    for (heading, row) in
+        [("to,from,disk,move", "$t,$f,$d,$k\n"), ("move,to,disk,from", "$k,$t,$d,$f\n")]
+    {
+        assert_solves(format!("{heading}\n{}", print(row, LETTERS, &solution(3))), 3);
+    }
+}
+
+#[test]
+fn a_first_row_with_an_empty_cell_is_no_title() {
+    let table = print("$k,$d,$f,$t\n", LETTERS, &solution(3));
+    assert!(matches!(read(&table[1..]), Err(Error::Lookalike { line: 1, .. })));
 }

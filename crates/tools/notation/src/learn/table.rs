@@ -176,9 +176,10 @@ impl<'a> Table<'a> {
         let is_forwards = self.gap_has(Cue::Arrow)
             || self.gap_has(Cue::To)
             || self.cue_before(self.columns[0]) == Some(Cue::From);
-        // The heading of a table may have "to" just before "from".
+        // The heading of a table may have "to" before "from", among its other columns.
         let Window { lines, cues, .. } = self.window;
         let above = cues[..lines[self.sites[0][0]].tokens.start].iter().rev().take(16).flatten();
+        let above = above.filter(|cue| !matches!(cue, Cue::Disk | Cue::Move));
         let has_heading = above.take(2).eq(&[Cue::From, Cue::To])
             && !self.row[self.gap()].iter().any(Token::is_word);
         !self.lacks_source
