@@ -100,3 +100,10 @@ fn a_first_row_with_an_empty_cell_is_no_title() {
     let table = print("$k,$d,$f,$t\n", LETTERS, &solution(3));
     assert!(matches!(read(&table[1..]), Err(Error::Lookalike { line: 1, .. })));
 }
+
+#[test]
+fn a_column_of_sources_is_not_taken_for_the_destinations() {
+    let table = |heading, row| format!("{heading}\n{}", print(row, LETTERS, &solution(3)));
+    assert!(read(table("move,disk,from", "$k,$d,$f\n")).is_err());
+    assert_solves(table("move,disk,to", "$k,$d,$t\n"), 3);
+}

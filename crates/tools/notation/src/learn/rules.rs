@@ -213,7 +213,11 @@ fn gives_destinations(table: &Table, is_familiar: bool) -> bool {
     let [disk, peg] = table.columns;
     let are_disks = is_like_disks(&table.cells(disk));
     let says_so = table.has_link() && (table.is_called_disk(disk) || are_disks)
-        || are_disks && table.moves.len() >= LONG && table.names.len() == 3 && table.is_whole(1);
+        || are_disks
+            && table.headings() != [Cue::From]
+            && table.moves.len() >= LONG
+            && table.names.len() == 3
+            && table.is_whole(1);
     let could_be_source = |column: usize| match table.row[column] {
         token if token.is_number() => table.gap().contains(&column),
         token => column != peg && (table.is_like_peg(column) || cue(token.text) == Some(Cue::From)),

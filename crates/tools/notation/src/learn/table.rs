@@ -176,15 +176,21 @@ impl<'a> Table<'a> {
         let is_forwards = self.gap_has(Cue::Arrow)
             || self.gap_has(Cue::To)
             || self.cue_before(self.columns[0]) == Some(Cue::From);
-        // The heading of a table may have "to" before "from", among its other columns.
-        let Window { lines, cues, .. } = self.window;
-        let above = cues[..lines[self.sites[0][0]].tokens.start].iter().rev().take(16).flatten();
-        let above = above.filter(|cue| !matches!(cue, Cue::Disk | Cue::Move));
-        let has_heading = above.take(2).eq(&[Cue::From, Cue::To])
+        let has_heading = self.headings() == [Cue::To, Cue::From]
             && !self.row[self.gap()].iter().any(Token::is_word);
         !self.lacks_source
             && !is_forwards
             && (self.gap_has(Cue::BackArrow) || self.gap_has(Cue::From) || has_heading)
+    }
+
+    /// The last two cues where the heading of a table would be, other than "disk" and "move".
+    pub fn headings(&self) -> Vec<Cue> {
+        let Window { lines, cues, .. } = self.window;
+        let above = cues[..lines[self.sites[0][0]].tokens.start].iter().rev().take(16).flatten();
+        let above = above.copied().filter(|cue| !matches!(cue, Cue::Disk | Cue::Move));
+        let mut headings: Vec<Cue> = above.take(2).collect();
+        headings.reverse();
+        headings
     }
 
     /// Whether a word marks one of the two as the source.
