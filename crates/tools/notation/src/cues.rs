@@ -40,7 +40,7 @@ const WORDS: [(Cue, &str); 10] = [
          para vers sur naar til till na sang den đến ke на в к до σε به إلى 到 至",
     ),
     (Cue::Via, "using via through usando"),
-    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦ から 에서"),
+    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦ rightarrow から 에서"),
     (Cue::BackArrow, "< ← ⇐ ⟵ ⬅ ◀"),
     (Cue::Move, "move moving moves moved step"),
     (
@@ -75,6 +75,7 @@ pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
         match (line[index].text, after.next(), after.next()) {
             // Without a shaft, `<` is a comparison or a bracket.
             ("<", next, _) => next.is_some_and(is_shaft),
+            (">", ..) if follows_key(&line[..index]) => false,
             (">", ..) => !has_brackets || index > 0 && is_shaft(&line[index - 1]),
             (word, ..) if !is_role(word) => true,
             // A peg may be called `source`, so that word has to label something.
@@ -84,6 +85,13 @@ pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
         }
     };
     (0..line.len()).map(|index| cue(line[index].text).filter(|_| means_it(index))).collect()
+}
+
+/// Whether the arrow after `before` only gives a key its value, as in `[from] => A`.
+fn follows_key(before: &[Token]) -> bool {
+    let key = before.iter().rfind(|token| !token.is_one_of("=]\"'"));
+    before.last().is_some_and(|shaft| shaft.text == "=")
+        && key.is_some_and(|key| ["from", "to"].contains(&key.text))
 }
 
 /// Whether `cue` can stand between the two pegs of a move.
@@ -98,8 +106,14 @@ pub fn is_direction(cue: Option<Cue>) -> bool {
 
 /// The size of the tower, if `line` gives one: `3 disks`, `n = 3` or `hanoi(3)`.
 pub fn size_in(line: &[Token]) -> Option<u32> {
+    line[size_at(line)?].text.parse().ok()
+}
+
+/// Which token gives the size of the tower.
+pub fn size_at(line: &[Token]) -> Option<usize> {
     let is_size = |index: &usize| match line[..*index] {
         _ if !line[*index].is_number() => false,
+        [.., name, minus] if name.text == "n" && minus.text == "-" => false,
         _ if line.get(index + 1).is_some_and(|next| cue(next.text) == Some(Cue::Disks)) => true,
         [.., name, mark] if mark.is_one_of("=") => {
             // After the prompt `n = `, a number is part of the first move.
@@ -108,10 +122,12 @@ pub fn size_in(line: &[Token]) -> Option<u32> {
                 && !line.get(index + 2).is_some_and(Token::is_number);
             ["n", "N"].contains(&name.text) && ends_phrase
         }
-        [.., name, mark] if mark.is_one_of("(") => cue(name.text) == Some(Cue::Puzzle),
-        _ => false,
+        [.., name, mark] if mark.is_one_of("([") => cue(name.text) == Some(Cue::Puzzle),
+        // Some languages call a function without brackets.
+        [.., name] => name.text == "hanoi",
+        [] => false,
     };
-    line[(0..line.len()).find(is_size)?].text.parse().ok()
+    (0..line.len()).find(is_size)
 }
 
 /// Whether `line` speaks of the whole tower or of the puzzle. A prompt only asks for the `disks:`.
@@ -121,6 +137,12 @@ pub fn is_title(line: &[Token]) -> bool {
         cue => matches!(cue, Some(Cue::Puzzle | Cue::Legend)),
     };
     size_in(line).is_some() || (0..line.len()).any(speaks)
+}
+
+/// Whether `line` has `disk 3`, which a move says and a title does not.
+pub fn names_one_disk(line: &[Token]) -> bool {
+    let names: Vec<&Token> = line.iter().filter(|token| token.is_name()).collect();
+    names.windows(2).any(|two| two[1].is_number() && cue(two[0].text) == Some(Cue::Disk))
 }
 
 #[cfg(test)]

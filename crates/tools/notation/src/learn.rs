@@ -10,6 +10,7 @@ mod statements;
 mod table;
 mod template;
 mod window;
+mod words;
 
 use std::cmp::Reverse;
 

@@ -12,7 +12,7 @@ use crate::options::Options;
 use crate::pegs::Pegs;
 use crate::reading::Reading;
 use crate::scan::{Found, Scanner};
-use crate::second::{second_list, second_move};
+use crate::second::second_list;
 use crate::skip::{Skipped, Skipper, stated_start};
 use crate::style::Style;
 use crate::text::Text;
@@ -32,8 +32,6 @@ pub struct MoveList<R> {
     /// For a list that gives only destinations: the peg that each disk is on, smallest first.
     whereabouts: Vec<Peg>,
     error: Option<Error>,
-    /// The refusal to give at the end, if there is no better one.
-    rival: Option<Error>,
 }
 
 enum Source<R> {
@@ -48,8 +46,6 @@ impl<R: Read> MoveList<R> {
         text.fill(WINDOW)?;
         let style =
             longer.map_or_else(|| style(&text, options), |longer| Ok(longer.style.clone()))?;
-        let is_learnt_whole = longer.is_none() && options.pattern.is_none() && text.has_ended;
-        let rival = is_learnt_whole.then(|| second_move(&text.buffer, &style)).flatten();
         let numbering = match longer.map(|longer| (longer.numbering, &longer.puzzle)) {
             Some((numbering, &Puzzle::Tower { disks: Some(tower), .. })) => {
                 numbering.resized(tower, options.disks.unwrap_or(tower))
@@ -82,7 +78,7 @@ impl<R: Read> MoveList<R> {
         };
         let (skipped, doubt) = (Skipped::default(), style.doubt());
         let reading = Reading { style, pegs, numbering, puzzle, skipped, doubt };
-        Ok(MoveList { source, skipper, reading, whereabouts, error: None, rival })
+        Ok(MoveList { source, skipper, reading, whereabouts, error: None })
     }
 
     /// What the options ask the list to solve.
@@ -101,7 +97,7 @@ impl<R: Read> MoveList<R> {
         let refusal =
             self.error.map_or_else(|| Ok(self.skipper.refusal(&self.reading.puzzle)), Err)?;
         let second = second_list(&self.skipper, &self.reading.style, refusal.as_ref());
-        if let Some(error) = second.or(refusal).or(self.rival) {
+        if let Some(error) = second.or(refusal) {
             return Err(error);
         }
         let doubt = self.reading.doubt.or(self.skipper.doubt());
@@ -189,8 +185,7 @@ fn start(text: &str, style: &Style, pegs: &Pegs) -> Peg {
     // The next disk to move for the first time is the third, and it has to leave the start too.
     let stays_there = |peg: &Peg| pegs.are_ordered && destinations.get(3) == Some(&Some(*peg));
     let unvisited = Peg::ALL.into_iter().find(is_unvisited).filter(|peg| !stays_there(peg));
-    // Pegs 1 and 2 could be the first two, or the last two.
-    let has_places = pegs.are_ordered && (style.names.len() == 3 || pegs.names[0] != "1");
+    let has_places = pegs.are_ordered && !pegs.is_guessed;
     // A single disk may have left its peg before the towers are drawn.
     let drawn =
         Drawn::of(text).filter(|drawn| drawn.disks > 1 && (has_places || !drawn.labels.is_empty()));

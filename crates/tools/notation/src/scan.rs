@@ -136,6 +136,9 @@ impl<R: Read> Scanner<R> {
         let before = &self.text.buffer[self.unclaimed..self.at];
         let is_in_place = match wording.layout {
             Layout::StartsLine => {
+                // A bracket may open a list of all the moves, but before a bare field it is a stack's.
+                let has_bracket = matches!(wording.parts[0], Part::Literal(_));
+                let before = if has_bracket { before.trim_end_matches([' ', '[']) } else { before };
                 (!self.line_has_move || wording.ending.is_some())
                     && !before.contains(|c: char| c.is_alphanumeric() || c == '[')
                     || self.may_have_prompt && is_prompt(before, &self.names)

@@ -22,6 +22,15 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
     skipper.outside.iter().find_map(|side| {
         let lines: Vec<&Kept> = side.iter().filter(|line| is_refused || !line.is_suspect).collect();
         let text: String = lines.iter().flat_map(|line| [line.text.as_str(), "\n"]).collect();
+        let is_rival = |other: &Style| {
+            let is_shared = |name: &String| style.names.iter().any(|known| same(known, name));
+            let is_marked = !matches!(other.rule, Some(Rule::Alone | Rule::FewAlone));
+            !is_refused
+                && skipper.pegs.is_guessed
+                && (other.names.iter().any(is_shared)
+                    || is_marked && other.names.len() > 1 && has_usual_names(other))
+                && !open_alike(style, other)
+        };
         let is_list = |other: &Style| match other.rule {
             Some(Rule::Marked | Rule::Varying) => {
                 is_refused
@@ -30,7 +39,9 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
             Some(Rule::FewMarked | Rule::FewAlone) if style.towers.is_some() => {
                 !is_refused && has_usual_names(other)
             }
-            _ => false,
+            Some(Rule::FewLikeTitles) if !other.wordings[0].is_periodic() => false,
+            None => false,
+            Some(_) => is_rival(other),
         };
         let other = Style::from_shape(&text).ok().filter(is_list)?;
         let line = lines[other.opening[0].line as usize - 1].line;
@@ -39,20 +50,6 @@ pub fn second_list(skipper: &Skipper, style: &Style, refusal: Option<&Error>) ->
             differ: differ(style, &other),
         })
     })
-}
-
-/// The refusal, if `style` found just one move in `text`, and the other lines give another.
-///
-/// Nothing repeats in such a text, so one wording is no better than the next.
-pub fn second_move(text: &str, style: &Style) -> Option<Error> {
-    let [only] = style.opening[..] else { return None };
-    let blank_it = |(line, text)| [if line == only.line { "" } else { text }, "\n"];
-    let rest: String = (1..).zip(text.lines()).flat_map(blank_it).collect();
-    let other = Style::from_shape(&rest).ok().filter(has_usual_names)?;
-    // Even a title knows better what the pegs are called than a move with unusual names.
-    let is_rival = other.rule? != Rule::FewLikeTitles || !has_usual_names(style);
-    let line = only.line.max(other.opening[0].line);
-    (is_rival && !open_alike(style, &other)).then_some(Error::SeveralLists { line, differ: false })
 }
 
 fn has_usual_names(style: &Style) -> bool {

@@ -7,6 +7,8 @@ use std::iter;
 const LONGEST: usize = 200;
 /// The Japanese and the Korean for "from", which follow their peg with no space.
 const POSTPOSITIONS: [&str; 2] = ["から", "에서"];
+/// What programs print in place of a value that they do not have.
+pub const NOTHINGS: [&str; 8] = ["none", "null", "nil", "undefined", "nan", "empty", "?", ""];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
@@ -104,6 +106,11 @@ pub fn has_prefix(tokens: &[Token], index: usize) -> bool {
 pub fn is_prefix(tokens: &[Token], index: usize) -> bool {
     let is_joined = |next: &Token| next.is_number() && next.at == tokens[index].end();
     is_letter(tokens[index].text) && tokens.get(index + 1).is_some_and(is_joined)
+}
+
+/// Whether `word` is the ending of `1st`, `2nd`, `3rd` or `4th`.
+pub fn is_ordinal(word: &str) -> bool {
+    ["st", "nd", "rd", "th", "º", "ª"].contains(&word)
 }
 
 pub fn is_letter(name: &str) -> bool {

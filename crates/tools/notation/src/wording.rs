@@ -31,6 +31,10 @@ pub enum Part {
 }
 
 impl Part {
+    fn literal(&self) -> Option<&str> {
+        if let Part::Literal(text) = self { Some(text) } else { None }
+    }
+
     pub fn is_word(&self) -> bool {
         matches!(self, Part::Literal(text) if text.starts_with(char::is_alphabetic))
     }
@@ -143,10 +147,14 @@ impl Wording {
     }
 
     pub fn literals(&self) -> impl Iterator<Item = &str> {
-        self.parts.iter().filter_map(|part| match part {
-            Part::Literal(literal) => Some(literal.as_str()),
-            _ => None,
-        })
+        self.parts.iter().filter_map(Part::literal)
+    }
+
+    /// The words in and after a move, without those of a label or a prompt.
+    pub fn own_words(&self) -> impl Iterator<Item = &str> {
+        let is_colon = |part: &Part| matches!(part, Part::Literal(mark) if mark == ":");
+        let own = self.parts.rsplit(is_colon).take(1).flatten().chain(self.ending.iter().flatten());
+        own.filter(|part| part.is_word()).filter_map(Part::literal)
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {

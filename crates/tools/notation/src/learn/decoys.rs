@@ -1,8 +1,9 @@
 //! Tables that would meet a rule, but hold something other than moves.
 
 use super::table::{LONG, MANY, Table};
-use crate::cues::{Cue, is_direction};
-use crate::token::{Token, is_capital, is_letter, tokens};
+use crate::cues::{Cue, is_direction, is_link};
+use crate::pegs::{belong_together, is_usual_name};
+use crate::token::{Kind, Token, is_capital, is_letter, is_like_disks, is_prefix, tokens};
 use crate::wording::Layout;
 
 /// The most words in the name of a peg.
@@ -13,16 +14,23 @@ pub fn is_decoy(table: &Table) -> bool {
         is_count(table, column)
             || is_label(table, column)
             || table.cue_before(column) == Some(Cue::Via)
-            || table.row[..column].last().is_some_and(|mark| mark.is_one_of("%$"))
+            || !table.varies(column)
+                && table.row[..column].last().is_some_and(|mark| mark.is_one_of("%$"))
     };
     let is_out_of_place = match table.layout {
         Layout::SeveralLines => !is_one_move(table),
-        Layout::Inline => !table.is_whole(1) || !has_period(table),
+        Layout::Inline => {
+            table.rows.beside[1].is_some_and(|kind| matches!(kind, Kind::Word | Kind::Number))
+                || !has_period(table)
+        }
         _ => table.moves.len() <= LONG && table.lines().all(|line| line.size > Some(1)),
     };
     is_out_of_place
         || table.columns.into_iter().any(is_no_peg)
         || is_prose(&table.names)
+        || are_labels(table)
+        || spans_two_moves(table)
+        || table.names.iter().any(|name| name.len() > 1 && name.starts_with('0'))
         || !table.has_link() && is_sum(table)
 }
 
@@ -40,7 +48,9 @@ fn is_count(table: &Table, column: usize) -> bool {
     let rises = cells.iter().map(|cell| cell.parse::<u64>().ok()).is_sorted_by(|a, b| a < b);
     let is_set_off = match table.row[column..] {
         _ if column == table.columns[1] => table.label(column) == Some(Cue::Move),
-        _ if table.label(column) == Some(Cue::Move) && table.row[column - 1].text == "#" => true,
+        _ if table.label(column) == Some(Cue::Move) && table.row[column - 1].is_one_of("#=") => {
+            true
+        }
         [_, mark, next, ..] => mark.is_one_of(".:)]") && mark.end() < next.at,
         _ => false,
     };
@@ -67,10 +77,33 @@ fn is_label(table: &Table, column: usize) -> bool {
     word.is_word() && !table.varies(column) && (is_twin && !is_capital(word.text) || is_placeholder)
 }
 
+/// Whether both names are always the same words, and what varies as a peg does comes after each.
+fn are_labels(table: &Table) -> bool {
+    let is_label = |column: usize| {
+        let leads_to_peg =
+            table.row.get(column + 1).is_some_and(|next| next.is_number() || is_capital(next.text));
+        let word = table.row[column];
+        word.is_word() && !is_capital(word.text) && !table.varies(column) && leads_to_peg
+    };
+    let leads_to_disk = |column: usize| {
+        is_like_disks(&table.cells(column + 1)) && !is_usual_name(table.row[column].text)
+    };
+    let first = table.columns[0];
+    table.columns.into_iter().all(is_label) && !belong_together(&table.names)
+        || is_label(first) && !is_letter(table.row[first].text) && leads_to_disk(first)
+}
+
+/// Whether a row pairs the destinations of two moves, the `B` and `C` of `A -> B, A -> C`.
+fn spans_two_moves(table: &Table) -> bool {
+    let [one, other] = table.columns.map(|column| table.cue_before(column));
+    one == other && is_link(one) && table.row[table.gap()].iter().any(|mark| mark.is_one_of(",;|"))
+}
+
 /// Whether rows that share a line come at even steps, and are not the same on every line.
 fn has_period(table: &Table) -> bool {
     let steps: Vec<usize> = table.sites.windows(2).map(|two| two[1][0] - two[0][0]).collect();
-    let even = steps.iter().filter(|&&step| step == steps[steps.len() / 2]).count();
+    // A line break may take the place of a mark.
+    let even = steps.iter().filter(|step| step.abs_diff(steps[steps.len() / 2]) <= 1).count();
     let mut openers: Vec<_> = table.lines().map(|line| line.at).zip(&table.moves).collect();
     openers.dedup_by_key(|(line, _)| *line);
     let is_one_sentence =
@@ -85,9 +118,13 @@ fn is_one_move(table: &Table) -> bool {
     let cues = table.window.cues[first.start..second.end].iter();
     let is_peg = |column: usize| table.row[column].is_word() && table.is_like_peg(column);
     // Unless the pair comes again and again, more numbers or letters may be a move of their own.
-    let is_field = |token: &Token| token.is_number() || is_letter(token.text);
-    let source_ends_line =
-        !table.window.tokens[table.sites[0][0] + 1..first.end].iter().any(is_field);
+    let tokens = &table.window.tokens;
+    let is_field =
+        |at: usize| tokens[at].is_number() || is_letter(tokens[at].text) && !is_prefix(tokens, at);
+    let [source, destination] = table.sites[0];
+    let source_ends_line = !(source + 1..destination).any(is_field)
+        && first.end == second.start
+        && table.window.cues[second.start..destination].iter().any(|&cue| is_direction(cue));
     table.has_from()
         && table.cue_before(table.columns[1]).is_some()
         && second.start < table.sites[0][1]
@@ -98,6 +135,8 @@ fn is_one_move(table: &Table) -> bool {
 }
 
 fn is_sum(table: &Table) -> bool {
-    table.row[table.gap()].iter().any(|token| token.is_one_of("=+."))
+    let gap = &table.row[table.gap()];
+    let is_decimal = table.is_numeric() && !gap.iter().any(Token::is_word);
+    gap.iter().any(|token| token.is_one_of(if is_decimal { "=+." } else { "=+" }))
         || table.row.iter().any(|token| token.text == "^")
 }

@@ -5,22 +5,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::ops::Range;
 
-use super::window::Window;
-use crate::cues::{Cue, is_direction, is_link};
+use super::window::{Site, WIDEST, Window};
+use super::words::by_words;
+use crate::cues::{is_direction, is_link};
+use crate::token::{Kind, has_prefix, is_letter};
 
-use crate::token::{Kind, has_prefix, is_letter, is_like_disks};
-
-/// The most tokens before, between or after the two names of a move.
-pub const WIDEST: usize = 32;
 /// The most words before the second name, and the most fields before the first.
 const MOST_BETWEEN: usize = 9;
 /// How many tokens apart two names can be, and still stand side by side.
 const CLOSE: usize = 8;
-
-/// Where two names are in the window.
-pub type Site = [usize; 2];
 
 /// Each group of sites that one print statement could have made.
 pub fn of(window: &Window) -> BTreeSet<Vec<Site>> {
@@ -32,6 +26,7 @@ pub fn of(window: &Window) -> BTreeSet<Vec<Site>> {
         for by_shape in [false, true] {
             for (second, gap) in gaps(window, first, fields[first], by_shape) {
                 let sites = by_gap.entry(gap).or_default();
+                // No name is in two moves.
                 sites.pop_if(|last| last[1] >= first);
                 sites.push([first, second]);
             }
@@ -49,8 +44,10 @@ pub fn of(window: &Window) -> BTreeSet<Vec<Site>> {
     groups.filter(is_likely).collect()
 }
 
-/// Each name that could be paired with `first`, and a hash of what lies between the two. Going
-/// `by_shape`, one word is as good as another.
+/// Each name that could be paired with `first`, and a hash of what lies between the two.
+///
+/// Going `by_shape`, one word is as good as another, since a word in the gap may vary. With no link
+/// to go by, the hash takes in which `field` of its row `first` is.
 fn gaps(window: &Window, first: usize, field: usize, by_shape: bool) -> Vec<(usize, u64)> {
     let Window { tokens, cues, .. } = window;
     let kind = |index: usize| {
@@ -99,57 +96,32 @@ fn fields(window: &Window) -> Vec<usize> {
     fields
 }
 
-/// The tokens before one of `sites`, back to the last site or to the start of the line.
-fn lead(window: &Window, sites: &[Site], row: usize) -> Range<usize> {
-    let (first, after_last) = (sites[row][0], sites[..row].last().map_or(0, |last| last[1] + 1));
-    window.lines[first].tokens.start.max(after_last).max(first.saturating_sub(WIDEST))..first
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::window::Joining;
 
-/// Sorts `sites` by their words, which sets titles and traces apart from the moves.
-fn by_words(window: &Window, sites: &[Site]) -> Vec<Vec<Site>> {
-    let Window { tokens, lines, cues, .. } = window;
-    // The third peg and a remark in brackets change from move to move.
-    let is_wording = |&index: &usize| {
-        let word = tokens[index];
-        let is_aside =
-            index > 0 && (tokens[index - 1].text == "(" || cues[index - 1] == Some(Cue::Via));
-        word.is_word() && !is_letter(word.text) && !is_aside
-    };
-    let words = |row: usize| {
-        let words =
-            lead(window, sites, row).chain(sites[row][0] + 1..sites[row][1]).filter(is_wording);
-        words.map(|index| tokens[index].text).collect::<String>().to_lowercase()
-    };
-    let words: Vec<String> = (0..sites.len()).map(words).collect();
-    let is_untitled = |&row: &usize| !lines[sites[row][0]].is_title;
-    let rest_of_line = |row: usize| lines[sites[row][1]].tokens.end - sites[row][1];
+    /// Each group of at least three, as the text of its names.
+    fn groups(text: &str) -> Vec<String> {
+        let window = Window::new(text, Joining::Never);
+        let names =
+            |group: Vec<Site>| group.concat().iter().map(|&at| window.tokens[at].text).collect();
+        of(&window).into_iter().filter(|group| group.len() > 2).map(names).collect()
+    }
 
-    let mut alike: BTreeMap<&str, Vec<usize>> = BTreeMap::new();
-    (0..sites.len()).for_each(|row| alike.entry(&words[row]).or_default().push(row));
-    let mut groups: Vec<Vec<usize>> = Vec::new();
-    for rows in alike.values() {
-        // A prompt may run into the first move.
-        let is_first_move = |above: &usize| {
-            rows.iter().take(2).all(|&row| window.share_line(sites[*above][1], sites[row][0]))
-                || words[*above].ends_with(&words[rows[0]])
-                    && rest_of_line(*above) == rest_of_line(rows[0])
-                    && is_untitled(above)
-        };
-        let above = (0..rows[0]).rev().take(2).find(is_first_move);
-        groups.extend(above.map(|above| [&[above], &rows[..]].concat()));
-        groups.push(rows.clone());
+    #[test]
+    fn moves_make_one_group_however_many_share_a_line() {
+        for text in [
+            "A > B\nA > C\nB > C",
+            "A > B, A > C, B > C",
+            "from A\nto B\nfrom A\nto C\nfrom B\nto C",
+        ] {
+            assert!(groups(text).contains(&"ABACBC".into()), "{text}");
+        }
     }
-    // One statement can vary in its words too, if it spells out the disk or the move's number.
-    let untitled: Vec<usize> = (0..sites.len()).filter(is_untitled).collect();
-    let spelt: Vec<&String> = untitled.iter().map(|&row| &words[row]).collect();
-    let kinds = spelt.iter().skip(1).collect::<BTreeSet<_>>().len();
-    let lengths: BTreeSet<_> =
-        untitled.iter().skip(1).map(|&row| lead(window, sites, row).len()).collect();
-    if spelt.len() > 4
-        && lengths.len() == 1
-        && (kinds > 2 && is_like_disks(&spelt) || kinds + 1 == spelt.len())
-    {
-        groups.push(untitled);
+
+    #[test]
+    fn each_pair_of_bare_fields_is_a_group() {
+        assert_eq!(groups("1,4,7\n2,5,8\n3,6,9"), ["142536", "172839", "475869"]);
     }
-    groups.iter().map(|rows| rows.iter().map(|&row| sites[row]).collect()).collect()
 }

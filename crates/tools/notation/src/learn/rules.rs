@@ -9,7 +9,7 @@ use super::decoys::is_decoy;
 use super::table::{LONG, MANY, Table};
 use super::window::Joining;
 use crate::cues::{Cue, cue, is_direction};
-use crate::pegs::belong_together;
+use crate::pegs::{belong_together, is_role};
 use crate::token::{Token, has_prefix, holds, is_capital, is_letter, is_like_disks};
 use crate::wording::Layout;
 
@@ -42,14 +42,34 @@ pub fn rank<'t, 'a>(tables: &'t [Table<'a>], known: &[&str]) -> Vec<(Rule, &'t T
     let mut ranked: Vec<(Rule, &Table)> =
         tables.iter().filter_map(|table| Some((rule(table, known)?, table))).collect();
     let long: Vec<_> = ranked.iter().filter(|(rule, _)| *rule < Rule::FewMarked).copied().collect();
+    // The numbers of a drawing and the calls of a trace can outnumber the moves of a short list.
+    let is_plain_move = |(rule, table): &(Rule, &Table)| {
+        *rule == Rule::FewMarked
+            && table.rows.cues.iter().any(|cue| matches!(cue, Some(Cue::Move | Cue::Disk)))
+    };
+    if ranked.iter().any(is_plain_move) {
+        ranked.retain(|(rule, table)| {
+            *rule != Rule::Alone || !table.is_numeric() && !table.has_third_peg()
+        });
+    }
     // The end of the window may cut one move in two.
     let is_longer = |one: usize, other: usize| one > other + other / 16;
     let is_constant = |table: &Table| table.moves.iter().all(|names| *names == table.moves[0]);
     let outdoes = |whole: &Table, part: &Table| {
+        let is_surer = (varying(part) == 2 || part.has_from())
+            && belong_together(&part.names)
+            && !belong_together(&whole.names);
         let says_more = !is_longer(part.size, whole.size)
-            && varying(whole) == 2
-            && (is_constant(part) || part.size > whole.size && varying(part) < 2);
-        (is_longer(whole.size, part.size) || says_more) && whole.shares_line(part)
+            && match varying(whole) {
+                0 => false,
+                1 => {
+                    is_constant(part)
+                        && !belong_together(&part.names)
+                        && !part.names.iter().all(|name| is_capital(name))
+                }
+                _ => is_constant(part) || part.size > whole.size && varying(part) < 2,
+            };
+        (is_longer(whole.size, part.size) && !is_surer || says_more) && whole.shares_line(part)
             || is_out_of_step(part, whole)
     };
     ranked.retain(|(_, part)| !long.iter().any(|(_, whole)| outdoes(whole, part)));
@@ -130,7 +150,16 @@ fn tie_break(table: &Table, known: &[&str]) -> impl Ord + use<> {
         second - first,
         disk_first,
     );
-    (!table.has_from(), not_the_disk, most_like_pegs, most_marked, best_names, closest)
+    let goes_nowhere = !table.has_link() && table.standstills() == table.moves.len();
+    (
+        goes_nowhere,
+        !table.has_from(),
+        not_the_disk,
+        most_like_pegs,
+        most_marked,
+        best_names,
+        closest,
+    )
 }
 
 /// How many of the two columns vary as pegs do: among three names, differing within a row.
@@ -155,7 +184,8 @@ fn is_familiar(table: &Table, known: &[&str]) -> bool {
     let all = |is: &dyn Fn(&str) -> bool| table.names.iter().all(|name| is(name));
     all(&is_capital)
         || all(&|name| holds(known, name))
-        || all(&|name| is_letter(name) && !is_capital(name))
+        // `o` is a word in several languages.
+        || all(&|name| is_letter(name) && !is_capital(name) && name != "o")
         || !is_letter(table.names[0]) && belong_together(&table.names)
 }
 
@@ -175,7 +205,7 @@ fn is_marked(table: &Table, are_like_pegs: bool, known: &[&str]) -> bool {
             .any(|cue| matches!(cue, Some(Cue::Move | Cue::Disk | Cue::Disks)))
         || table.names.iter().any(|name| holds(known, name))
         || table.moves.len() > 1;
-    !table.is_numeric()
+    (!table.is_numeric() || names_its_disk(table) && table.has_from())
         && table.has_link()
         && (!has_prose && (has_arrow || table.moves.len() >= MANY && share_name(&table.moves))
             || table.has_from() && tells_of_moves)
@@ -203,7 +233,12 @@ fn is_alone(table: &Table, known: &[&str]) -> bool {
     } else {
         true
     };
+    let is_heading = table.rows.cues.contains(&Some(Cue::Disk))
+        && table.moves.len() == 1
+        && table.names.iter().all(|name| is_role(name))
+        && !row.iter().any(Token::is_number);
     (stands_out || table.moves[0] == known)
+        && !is_heading
         && 2 * table.standstills() < table.moves.len()
         && table.window.line_count <= table.size + MOST_OTHER_LINES
 }

@@ -1,6 +1,7 @@
 //! Finds two print statements that share the moves: the base case, and the rest.
 
 use super::table::Table;
+use crate::cues::Cue;
 use crate::token::commonest;
 use crate::wording::Layout;
 
@@ -18,7 +19,9 @@ pub fn take_turns<'t, 'a>(one: &'t Table<'a>, other: &'t Table<'a>) -> Option<[&
     // A number that never changes is the smallest disk's, whatever stands after it.
     let is_worded = |table: &Table| {
         let varies = table.moves.len() == 1 || table.varies(table.columns[0]);
-        (table.has_link() || table.row.iter().any(|token| token.is_word()))
+        // One word may only be the label of a peg in a drawing.
+        let words = table.row.iter().filter(|token| token.is_word()).count();
+        (table.has_link() || words > 1 || table.rows.cues.contains(&Some(Cue::Move)))
             && (varies || table.has_from() || table.lacks_source)
     };
 

@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use super::affixes;
-use super::groups::Site;
 use super::rows::{Rows, layout, line_up};
-use super::window::{Line, Window};
+use super::window::{Line, Site, Window};
 use crate::cues::{Cue, is_direction, is_link};
 use crate::pegs::belong_together;
 use crate::token::{

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::disks::disk_column;
 use super::table::Table;
 use crate::cues::is_link;
-use crate::token::{Kind, commonest, tokens};
+use crate::token::{Kind, commonest, is_ordinal, tokens};
 use crate::wording::{Layout, Part, Wording};
 
 /// The wording of `table`, and what a number in it does that is therefore not a disk's.
@@ -74,6 +74,7 @@ fn parts(table: &Table, column: usize, disk: Option<usize>) -> Vec<Part> {
     let alike = cells.iter().filter(|cell| cell.to_lowercase().ends_with(&usual.to_lowercase()));
     match table.row[column].kind {
         Kind::Number => vec![Part::Number],
+        _ if is_ordinal(usual) => vec![Part::Any],
         _ if 8 * alike.count() < 7 * cells.len() || table.has_third_peg_in(column) => {
             vec![Part::Any]
         }

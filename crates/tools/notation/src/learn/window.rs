@@ -4,9 +4,15 @@ use std::collections::HashMap;
 use std::iter;
 use std::ops::Range;
 
-use crate::cues::{Cue, cue, cues, is_title, size_in};
+use crate::cues::{Cue, cue, cues, is_title, names_one_disk, size_in};
 use crate::stacks;
-use crate::token::{Kind, Token, is_letter, is_prefix, tokens};
+use crate::token::{Kind, NOTHINGS, Token, holds, is_letter, is_ordinal, is_prefix, tokens};
+
+/// The most tokens before, between or after the two names of a move.
+pub const WIDEST: usize = 32;
+
+/// Where two names are in the window.
+pub type Site = [usize; 2];
 
 /// When two words are taken as one name, so that `far end` has the same shape as `left`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,12 +50,14 @@ pub struct Window<'a> {
 impl<'a> Window<'a> {
     pub fn new(text: &'a str, joining: Joining) -> Self {
         let all = join_phrases(text, joining);
-        let (are_drawn, names_parameters) = (stacks::are_drawn(text), text.contains("from from"));
+        let are_drawn = stacks::are_drawn(text);
+        let names_parameters = names_parameters(&all);
         let (mut tokens, mut all_cues, mut lines, mut line_count) = (vec![], vec![], vec![], 0);
         for line in all.split(|token| token.kind == Kind::LineBreak).filter(|line| !line.is_empty())
         {
             let line = if are_drawn { stacks::fold(line.to_vec()) } else { line.to_vec() };
-            let (at, is_title, size) = (line[0].at, is_title(&line), size_in(&line));
+            let (at, is_title, size) =
+                (line[0].at, is_title(&line) && !names_one_disk(&line), size_in(&line));
             let place =
                 Line { tokens: tokens.len()..tokens.len() + line.len(), at, is_title, size };
             lines.extend(iter::repeat_n(place, line.len()));
@@ -64,16 +72,37 @@ impl<'a> Window<'a> {
     pub fn could_be_name(&self, index: usize) -> bool {
         let token = self.tokens[index];
         let is_free = self.cues[index].is_none() || is_letter(token.text) || self.names_parameters;
-        token.is_name() && is_free && !is_prefix(&self.tokens, index)
+        token.is_name()
+            && is_free
+            && !holds(&NOTHINGS, token.text)
+            && !is_ordinal(token.text)
+            && !is_prefix(&self.tokens, index)
     }
 
     pub fn share_line(&self, one: usize, other: usize) -> bool {
         self.lines[one].at == self.lines[other].at
     }
 
+    #[cfg(test)]
+    pub fn sites_around(&self, link: &str) -> Vec<Site> {
+        let links = (0..self.tokens.len()).filter(|&at| self.tokens[at].text == link);
+        links.map(|at| [at - 1, at + 1]).collect()
+    }
+
     pub fn follows_space(&self, index: usize) -> bool {
         self.text[..self.tokens[index].at].ends_with(char::is_whitespace)
     }
+}
+
+/// Whether `from` or `to` stands where a source should: `from from`, or `FROM -> TO` again and again.
+fn names_parameters(all: &[Token]) -> bool {
+    let leads_to_arrow = |at: &usize| {
+        let next = all[at + 1..].iter().find(|next| !next.text.starts_with('-'));
+        holds(&["from", "to"], all[*at].text)
+            && next.is_some_and(|next| cue(next.text) == Some(Cue::Arrow))
+    };
+    all.windows(2).any(|two| two[0].text == "from" && holds(&["from"], two[1].text))
+        || (0..all.len()).filter(leads_to_arrow).count() > 1
 }
 
 fn join_phrases(text: &str, joining: Joining) -> Vec<Token<'_>> {

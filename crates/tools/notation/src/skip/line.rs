@@ -4,9 +4,10 @@ use std::collections::HashSet;
 
 use hanoi_core::Peg;
 
-use crate::cues::{Cue, cue, cues, is_direction, is_link, is_title};
-use crate::pegs::{Pegs, is_role};
-use crate::token::{Token, ends_a_token, same, tokens};
+use super::mentions::{Mention, Sieve, candidates, keep_labelled};
+use crate::cues::{Cue, cues, is_direction, is_link, is_title, names_one_disk};
+use crate::pegs::Pegs;
+use crate::token::{Token, same, tokens};
 use crate::wording::Wording;
 
 /// How a line could be a move.
@@ -16,111 +17,50 @@ pub enum Likeness {
     Move,
     /// It names more, as a trace does, or it has numbers side by side, as a drawing does.
     Crowded,
+    /// It is plainly part of a drawing or a table. That is no move, but shows where those are.
+    Figures,
     /// It sends a disk to a peg.
     Destination,
+    /// It is a move if one of its words is the name of a peg that the list has no need of.
+    Unnamed,
     /// It has most of the words of a move, but not the pegs.
     Worded,
 }
 
 pub struct Line<'a> {
-    text: &'a str,
+    pub text: &'a str,
     pub tokens: Vec<Token<'a>>,
-    cues: Vec<Option<Cue>>,
+    /// Empty if nothing is spelt like a peg.
+    pub cues: Vec<Option<Cue>>,
     /// Which tokens name a peg.
-    pub mentions: Vec<(usize, Peg)>,
+    pub mentions: Vec<Mention>,
     /// Whether those are mere numbers, unlike `T1 T2` and `rod 1 rod 2`.
-    has_only_numbers: bool,
+    pub has_only_numbers: bool,
 }
 
 impl<'a> Line<'a> {
     pub fn new(text: &'a str, tokens: Vec<Token<'a>>, wordings: &[Wording], pegs: &Pegs) -> Self {
-        let is_literal = |word: &str| {
-            wordings.iter().flat_map(Wording::words).any(|known| known == word)
-                && !pegs.names.iter().any(|name| name == word)
-        };
-        let peg = |token: &Token| {
-            let is_here = |name: &str| {
-                let end = token.at + name.len();
-                text.get(token.at..end).is_some_and(|here| same(here, name))
-                    && ends_a_token(text, token.at, end)
-            };
-            let peg = Peg::ALL.into_iter().find(|peg| is_here(&pegs.names[peg.index()]));
-            peg.filter(|_| token.is_name() && !is_literal(token.text))
-        };
-        let mentions =
-            (0..).zip(&tokens).filter_map(|(index, token)| Some((index, peg(token)?))).collect();
-        let mut line = Line { text, cues: Vec::new(), tokens, mentions, has_only_numbers: false };
-        if !line.mentions.is_empty() {
-            line.sift_mentions(pegs);
-        }
-        line
+        let candidates = candidates(text, &tokens, wordings, pegs);
+        // Most lines name no peg, and looking up their words would be slow.
+        let mut cues = if candidates.is_empty() { Vec::new() } else { cues(&tokens) };
+        let sieve = Sieve { text, tokens: &tokens, cues: &cues, candidates: &candidates, pegs };
+        let mut mentions = if candidates.is_empty() { Vec::new() } else { sieve.mentions() };
+        let has_only_numbers = !keep_labelled(&mut mentions, &tokens)
+            && mentions.iter().all(|&(index, _)| tokens[index].is_number());
+        mentions.iter().for_each(|&(index, _)| cues[index] = None);
+        Line { text, tokens, cues, mentions, has_only_numbers }
     }
 
-    /// Drops the words and numbers that only look like the name of a peg.
-    fn sift_mentions(&mut self, pegs: &Pegs) {
-        self.cues = cues(&self.tokens);
-        let is_sum = (self.text.contains(['^', '+', '*']) || self.text.contains("<<"))
-            && !self.cues.iter().any(|&cue| is_link(cue));
-        let is_peg = |&(index, _): &(usize, Peg)| match self.tokens[index] {
-            token if token.is_number() => !is_sum && !self.is_quantity(index),
-            token => {
-                !(self.is_article(index, pegs)
-                    || is_role(token.text) && is_direction(self.cues[index]))
-            }
-        };
-        self.mentions = self.mentions.iter().copied().filter(is_peg).collect();
-
-        // Beside `rod 1` and `rod 3`, a number without that word is something else.
-        let label = |index: usize| {
-            self.tokens[..index].last().filter(|word| word.is_word()).map(|word| word.text)
-        };
-        let mut seen = HashSet::new();
-        let twice = self
-            .mentions
-            .iter()
-            .filter_map(|&(index, _)| label(index))
-            .find(|&word| !seen.insert(word));
-        let is_word = |index: usize| self.tokens[index].is_word();
-        self.mentions
-            .retain(|&(index, _)| twice.is_none() || is_word(index) || label(index) == twice);
-        self.has_only_numbers =
-            twice.is_none() && !self.mentions.iter().any(|&(index, _)| is_word(index));
-        self.mentions.iter().for_each(|&(index, _)| self.cues[index] = None);
-    }
-
-    /// The `a` of "Move a disk" or of "de A a C".
-    fn is_article(&self, index: usize, pegs: &Pegs) -> bool {
-        let leads_to_disk = matches!(self.cues.get(index + 1), Some(Some(Cue::Disk | Cue::Puzzle)));
-        let has_lower_case = || {
-            self.mentions
-                .iter()
-                .map(|&(other, _)| self.tokens[other].text)
-                .any(|name| name == "b" || name == "c")
-        };
-        self.tokens[index].text == "a"
-            && (leads_to_disk || pegs.names[0] != "a" && !has_lower_case())
-    }
-
-    /// A number of disks, a disk's own number, or part of a decimal.
-    fn is_quantity(&self, index: usize) -> bool {
-        let (before, after) =
-            (&self.text[..self.tokens[index].at], &self.text[self.tokens[index].end()..]);
-        let name_before = self.tokens[..index].iter().rposition(|token| !token.is_one_of(":=#\"'"));
-        let leads_to_link = self.cues[index + 1..].iter().take(2).any(|&cue| is_link(cue));
-        let is_digit = |c: char| c.is_ascii_digit();
-        name_before.is_some_and(|before| {
-            self.cues[before] == Some(Cue::Disk)
-                || self.cues[before] == Some(Cue::Disks) && !leads_to_link
-        }) || self.cues.get(index + 1) == Some(&Some(Cue::Disks))
-            || before.strip_suffix('.').is_some_and(|whole| whole.ends_with(is_digit))
-            || after.strip_prefix('.').is_some_and(|fraction| fraction.starts_with(is_digit))
+    #[cfg(test)]
+    pub fn plain(text: &'a str, names: [&str; 3]) -> Self {
+        Line::new(text, tokens(text).collect(), &[], &Pegs::new(&names.map(String::from), &[]))
     }
 
     pub fn has_words(&self) -> bool {
         (0..self.tokens.len()).any(|index| self.tokens[index].is_word() && !self.is_peg(index))
     }
 
-    fn is_peg(&self, index: usize) -> bool {
+    pub fn is_peg(&self, index: usize) -> bool {
         self.mentions.binary_search_by_key(&index, |&(at, _)| at).is_ok()
     }
 
@@ -141,6 +81,7 @@ impl<'a> Line<'a> {
         let has_all_words = shared.clone().any(|(here, all)| here == all);
         let is_linked = self.is_linked();
         match self.mentions[..] {
+            _ if self.is_stack() => Some(Likeness::Figures),
             [_, _, ..] if has_all_words => Some(Likeness::Move),
             [_, _] if is_linked || !are_numbers => Some(Likeness::Move),
             [_, _, _, ..] if is_linked || !are_numbers => Some(Likeness::Crowded),
@@ -148,6 +89,7 @@ impl<'a> Line<'a> {
             [(peg, _)] if names_one_disk(&self.tokens[..peg]) && self.marked(Cue::To).is_some() => {
                 Some(Likeness::Destination)
             }
+            _ if self.is_row_of_figures() => Some(Likeness::Figures),
             _ if shared.any(|(here, all)| 2 * here > all) => Some(Likeness::Worded),
             _ => None,
         }
@@ -155,31 +97,56 @@ impl<'a> Line<'a> {
 
     /// Numbers are everywhere, so two of them are a move only if they stand as its fields would.
     fn has_numbers_side_by_side(&self) -> bool {
-        let marks = if self.has_words() { ",;|()\"'" } else { ",;|()[]\"'-:/" };
-        let is_stack = |index: usize| {
-            matches!(self.tokens[..index], [.., label, mark] if label.is_name() && mark.is_one_of(":="))
-                && self.mentions[0].0 + 2 == index
-        };
+        let marks = if self.has_words() { ",;|(\"'" } else { ",;|([\"'-:/" };
         let is_field = |token: &Token| token.is_one_of(marks) || token.is_number();
         let are_side_by_side =
             |two: &[(usize, Peg)]| self.tokens[two[0].0..two[1].0].iter().all(is_field);
-        let descends = self.mentions[1..].windows(2).all(|two| two[0].1.index() > two[1].1.index());
         self.mentions.windows(2).any(are_side_by_side)
-            && !(is_stack(self.mentions[1].0) && descends)
     }
 
-    fn is_linked(&self) -> bool {
+    fn is_row_of_figures(&self) -> bool {
+        self.tokens.iter().filter(|token| token.is_number()).count() > 1
+            && !self.tokens.iter().any(Token::is_word)
+    }
+
+    /// Whether it is one peg's label and then disks in order of size: `Peg 1: 4 3 2`.
+    fn is_stack(&self) -> bool {
+        let Some(start) = self.tokens.iter().rposition(|token| token.is_one_of(":=[")) else {
+            return false;
+        };
+        let sizes = self.tokens[start..].iter().filter(|token| token.is_name());
+        let sizes: Option<Vec<u32>> = sizes.map(|disk| disk.text.parse().ok()).collect();
+        self.mentions.iter().filter(|&&(index, _)| index < start).count() == 1
+            && !self.cues.iter().any(|&cue| is_direction(cue) || cue == Some(Cue::Move))
+            && sizes.is_some_and(|sizes| sizes.is_sorted_by(|a, b| a > b))
+    }
+
+    /// Whether a word or an arrow says that something goes from one of its pegs to another.
+    pub fn is_linked(&self) -> bool {
         let [(first, _), .., (last, _)] = self.mentions[..] else { return false };
-        self.cues[first..last].iter().any(|&cue| is_link(cue)) || self.marked(Cue::From).is_some()
+        // Between numbers, the link has to lead straight to one.
+        let is_near = |&(index, _): &Mention| is_link(self.cue_before(index));
+        let has_link = match self.has_only_numbers {
+            true => self.mentions[1..].iter().any(is_near),
+            false => self.cues[first..last].iter().any(|&cue| is_link(cue)),
+        };
+        let is_source = |&(index, _): &Mention| self.cue_before(index) == Some(Cue::From);
+        let may_lead = self.mentions.len() - usize::from(self.marked(Cue::To).is_none());
+        has_link || self.mentions[..may_lead].iter().any(is_source)
+    }
+
+    /// The word or arrow that gives a direction just before `index`.
+    fn cue_before(&self, index: usize) -> Option<Cue> {
+        const NEAR: usize = 4;
+        let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
+        let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
+        near.filter_map(|near| self.cues[near]).find(|&cue| is_direction(Some(cue)))
     }
 
     /// The peg after "from", or the one after "to" or an arrow.
     pub fn marked(&self, wanted: Cue) -> Option<Peg> {
-        const NEAR: usize = 4;
-        let is_marked = |&&(index, _): &&(usize, Peg)| {
-            let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
-            let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
-            let cue = near.filter_map(|near| self.cues[near]).find(|&cue| is_direction(Some(cue)));
+        let is_marked = |&&(index, _): &&Mention| {
+            let cue = self.cue_before(index);
             cue == Some(wanted) || cue == Some(Cue::Arrow) && wanted == Cue::To
         };
         self.mentions.iter().rfind(is_marked).map(|&(_, peg)| peg)
@@ -197,28 +164,6 @@ impl<'a> Line<'a> {
         }
     }
 
-    /// Whether it only says what the pegs are called, or how a move is written.
-    pub fn is_legend(&self) -> bool {
-        let lists_pegs = match self.mentions[..] {
-            [(_, Peg::A), (_, Peg::B), (_, Peg::C)] => {
-                !self.has_only_numbers || self.has_words() || self.text.trim().contains("  ")
-            }
-            [(_, a), (_, b), (_, c)] => {
-                a != b && b != c && a != c && self.has_words() && !self.has_only_numbers
-            }
-            _ => false,
-        };
-        let gives_roles = self.tokens.last().is_some_and(|word| is_role(word.text))
-            && !self.is_peg(self.tokens.len() - 1);
-        lists_pegs && (gives_roles || !self.is_linked() && !self.names_one_disk())
-            || self.cues.contains(&Some(Cue::Legend))
-    }
-
-    /// `disk 3`, which a move says and a title does not.
-    pub fn names_one_disk(&self) -> bool {
-        names_one_disk(&self.tokens)
-    }
-
     /// Whether a move in the list's own wording opens the line, or follows a mark as after a prompt.
     pub fn holds_move(&self, wordings: &[Wording], pegs: &Pegs) -> bool {
         let after_marks = self.tokens.iter().filter(|token| !token.is_name()).map(Token::end);
@@ -232,13 +177,10 @@ impl<'a> Line<'a> {
 pub fn stated_start(title: &str, pegs: &Pegs) -> Option<Peg> {
     let line = Line::new(title, tokens(title).collect(), &[], pegs);
     line.journey()
-        .filter(|[from, to]| from != to && is_title(&line.tokens) && !line.is_legend())
+        .filter(|[from, to]| {
+            from != to && is_title(&line.tokens) && !line.cues.contains(&Some(Cue::Legend))
+        })
         .map(|[from, _]| from)
-}
-
-fn names_one_disk(tokens: &[Token]) -> bool {
-    let names: Vec<&Token> = tokens.iter().filter(|token| token.is_name()).collect();
-    names.windows(2).any(|two| two[1].is_number() && cue(two[0].text) == Some(Cue::Disk))
 }
 
 #[cfg(test)]
@@ -246,8 +188,7 @@ mod tests {
     use super::*;
 
     fn likeness(text: &str, names: [&str; 3]) -> Option<Likeness> {
-        let pegs = Pegs::new(&names.map(String::from), &[]);
-        Line::new(text, tokens(text).collect(), &[], &pegs).likeness(&[])
+        Line::plain(text, names).likeness(&[])
     }
 
     #[test]
@@ -269,7 +210,7 @@ mod tests {
             ("(1, 2)", Some(Likeness::Crowded)),
             ("Week 3, exercise 2", None),
             ("2^3 - 1 moves in 1.2 s", None),
-            ("Peg 3: 2 1", None),
+            ("Peg 3: 2 1", Some(Likeness::Figures)),
         ] {
             assert_eq!(likeness(text, ["1", "2", "3"]), expected, "{text}");
         }

@@ -1,11 +1,8 @@
 //! Finds a move that has gone wrong in one of its fields: `Move disk NaN from A to D`.
 
 use crate::pegs::Pegs;
-use crate::token::{Token, holds, is_letter, same, tokens};
+use crate::token::{NOTHINGS, Token, holds, is_letter, same, tokens};
 use crate::wording::{Layout, Part, Wording};
-
-/// What programs print in place of a value that they do not have.
-const NOTHINGS: [&str; 7] = ["none", "null", "nil", "undefined", "nan", "?", ""];
 
 /// Whether `text` holds a move's wording, with a field that makes no sense. Above the first move,
 /// a heading or a legend can have that wording too, so it takes more to tell.
