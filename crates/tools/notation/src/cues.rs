@@ -9,6 +9,9 @@ use std::sync::LazyLock;
 use crate::pegs::is_role;
 use crate::token::{Token, is_capital};
 
+/// The most tokens between a word such as "from" and its peg.
+pub const NEAR: usize = 4;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cue {
     From,
@@ -75,8 +78,12 @@ pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
         match (line[index].text, after.next(), after.next()) {
             // Without a shaft, `<` is a comparison or a bracket.
             ("<", next, _) => next.is_some_and(is_shaft),
-            (">", ..) if follows_key(&line[..index]) => false,
+            (">", ..) if follows_key(&line[..index]) || ends_prompt(line, index) => false,
             (">", ..) => !has_brackets || index > 0 && is_shaft(&line[index - 1]),
+            // The Hungarian `a(z)` is no Polish "from".
+            ("z", next, _) => next.is_some_and(Token::is_name),
+            // A peg may be called `Using`.
+            ("Using", ..) => !line[..index].last().is_some_and(|word| is_direction(cue(word.text))),
             (word, ..) if !is_role(word) => true,
             // A peg may be called `source`, so that word has to label something.
             (_, Some(mark), Some(value)) if mark.is_one_of(":=") => value.is_name(),
@@ -92,6 +99,14 @@ fn follows_key(before: &[Token]) -> bool {
     let key = before.iter().rfind(|token| !token.is_one_of("=]\"'"));
     before.last().is_some_and(|shaft| shaft.text == "=")
         && key.is_some_and(|key| ["from", "to"].contains(&key.text))
+}
+
+/// Whether the `>` at `index` is that of `C:\> ` or `irb(main)> `.
+fn ends_prompt(line: &[Token], index: usize) -> bool {
+    let mark = line[index];
+    let is_stuck = |last: &Token| last.end() == mark.at && (last.is_name() || last.text == ")");
+    line[..index].last().is_some_and(|last| is_stuck(last) && !is_capital(last.text))
+        && line.get(index + 1).is_none_or(|next| next.at > mark.end())
 }
 
 /// Whether `cue` can stand between the two pegs of a move.
@@ -120,7 +135,7 @@ pub fn size_at(line: &[Token]) -> Option<usize> {
             let next = line.get(index + 1);
             let ends_phrase = next.is_none_or(|next| next.is_one_of(":,)"))
                 && !line.get(index + 2).is_some_and(Token::is_number);
-            ["n", "N"].contains(&name.text) && ends_phrase
+            ["n", "N"].contains(&name.text) && (ends_phrase || name.end() + 1 == line[*index].at)
         }
         [.., name, mark] if mark.is_one_of("([") => cue(name.text) == Some(Cue::Puzzle),
         // Some languages call a function without brackets.

@@ -220,7 +220,9 @@ fn is_prompt(before: &str, names: &[String]) -> bool {
     }
     let before: Vec<Token> = tokens(before).collect();
     let is_peg = |token: &Token| names.iter().any(|name| same(name, token.text));
+    let is_source = |two: &[Token]| cue(two[0].text) == Some(Cue::From) && is_peg(&two[1]);
     match before[..] {
+        _ if before.windows(2).any(is_source) => false,
         [.., peg, mark] if mark.text == "," && is_peg(&peg) => false,
         [.., last] => {
             !(last.text == "["

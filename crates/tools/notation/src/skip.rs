@@ -165,7 +165,7 @@ impl Skipper {
             journey,
         };
         self.suspects.note(likeness, opening, self.list.moves, suspect)?;
-        Ok(!matches!(likeness, Likeness::Worded | Likeness::Figures))
+        Ok(likeness != Likeness::Worded && !likeness.is_drawing())
     }
 
     /// At the end of the text: why it cannot be read as one list, if it cannot.

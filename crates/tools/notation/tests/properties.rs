@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::generator::{Printer, any_move, printers, wordings};
+use common::generator::{any_move, printers, wordings};
 use common::{DIGITS, LETTERS, print, read_with, solution};
 use hanoi_core::{Move, Peg};
 use hanoi_notation::Options;
@@ -19,9 +19,6 @@ const WORDINGS: &[(&str, [&str; 3])] = &[
     ("$d $f $t\n", DIGITS),
     ("{\"disk\":$d,\"from\":\"$f\",\"to\":\"$t\"}\n", LETTERS),
 ];
-
-const ORDERED: [[&str; 3]; 5] =
-    [LETTERS, DIGITS, ["0", "1", "2"], ["a", "b", "c"], ["left", "middle", "right"]];
 
 /// Pieces of real lists, which get much further into the reader than random bytes do.
 const SCRAPS: &str = "(Move |disk | from | to |[ABC]|[abc]|[0-3]|99999999999|->|<-|[ ,:\\[\\]()]|\n|\n|é|塔|\r|\x1b){0,60}";
@@ -60,17 +57,14 @@ proptest! {
         wording in select(wordings()),
         place in prop_oneof![Just(0), Just(1), Just(usize::MAX - 1), Just(usize::MAX), 2..16usize],
     ) {
-        // A list too short to name its third peg cannot tell that name from any other word.
-        let names_all = disks > 2 || disks == 2 && printer.wording.contains("$f");
-        let names = if names_all || ORDERED.contains(&printer.names) && printer.wording.contains("$f") { printer.names } else { LETTERS };
-        let mut pieces = Printer { names, ..printer }.pieces(disks, &solution(disks));
+        let mut pieces = printer.pieces(disks, &solution(disks));
         let last = pieces.len();
         let place = if place > 16 { last - (usize::MAX - place) } else { place % last };
-        pieces.insert(place, format!("\n{}\n", print(wording, names, &[extra])));
+        pieces.insert(place, format!("\n{}\n", print(wording, printer.names, &[extra])));
 
         let text = pieces.concat();
         let is_outside = place <= 1 || place >= last - 1;
-        let is_title = is_outside && (extra.from, extra.to) == (Peg::A, Peg::C);
+        let is_title = is_outside && (extra.from == Peg::A || !wording.contains("$f")) && extra.to == Peg::C;
         prop_assert!(is_title || !is_optimal(&text, &Options::default()), "{}", text);
     }
 

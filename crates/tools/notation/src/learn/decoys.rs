@@ -30,8 +30,7 @@ pub fn is_decoy(table: &Table) -> bool {
         || is_prose(&table.names)
         || are_labels(table)
         || spans_two_moves(table)
-        || table.names.iter().any(|name| name.len() > 1 && name.starts_with('0'))
-        || !table.has_link() && is_sum(table)
+        || !table.has_link() && (is_sum(table) || is_time(table))
 }
 
 /// Whether names are too long, or have all taken in the same word: `rod oak` and `rod elm`.
@@ -89,7 +88,8 @@ fn are_labels(table: &Table) -> bool {
         is_like_disks(&table.cells(column + 1)) && !is_usual_name(table.row[column].text)
     };
     let first = table.columns[0];
-    table.columns.into_iter().all(is_label) && !belong_together(&table.names)
+    table.columns.into_iter().all(is_label)
+        && (table.moves.len() > 1 || !belong_together(&table.names))
         || is_label(first) && !is_letter(table.row[first].text) && leads_to_disk(first)
 }
 
@@ -134,9 +134,16 @@ fn is_one_move(table: &Table) -> bool {
         && (table.moves.len() >= MANY || source_ends_line && !table.is_backwards())
 }
 
+/// The minutes and seconds of `12:01:02` can vary just as pegs do.
+fn is_time(table: &Table) -> bool {
+    table.row[table.gap()].iter().any(|mark| mark.text == ":")
+        && table.names.iter().any(|name| name.len() > 1 && name.starts_with('0'))
+}
+
 fn is_sum(table: &Table) -> bool {
     let gap = &table.row[table.gap()];
-    let is_decimal = table.is_numeric() && !gap.iter().any(Token::is_word);
+    let is_decimal = table.is_numeric()
+        && matches!(gap, [point] if table.row[table.columns[0]].end() == point.at);
     gap.iter().any(|token| token.is_one_of(if is_decimal { "=+." } else { "=+" }))
         || table.row.iter().any(|token| token.text == "^")
 }

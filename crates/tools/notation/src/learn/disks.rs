@@ -35,7 +35,10 @@ pub fn disk_column(
             found.push((!is_called, !fits, numbers[0] != 1, column));
         }
     }
-    found.into_iter().min().map(|(.., column)| column).ok_or(excuse)
+    // Among several numbers that only could be the disk, none is.
+    let are_guesses =
+        found.len() > 1 && found.iter().all(|&(uncalled, unfit, ..)| uncalled && unfit);
+    found.into_iter().min().filter(|_| !are_guesses).map(|(.., column)| column).ok_or(excuse)
 }
 
 fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
@@ -52,7 +55,7 @@ fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
     }
 }
 
-/// Whether numbers are small, and no part of a time of day or of what changes beside the moves.
+/// Whether numbers are small, and no part of a time of day, of a percentage or of what changes beside the moves.
 fn is_likely(table: &Table, column: usize, numbers: &[u32]) -> bool {
     let is_time =
         matches!(table.row[..column], [.., hour, mark] if hour.is_number() && mark.is_one_of(":."));
@@ -62,7 +65,12 @@ fn is_likely(table: &Table, column: usize, numbers: &[u32]) -> bool {
     let is_only_number = table.row.iter().filter(|token| token.is_number()).count()
         == 1 + 2 * usize::from(table.is_numeric());
     let is_small = numbers.iter().all(|&number| number <= LARGEST_UNCALLED);
-    !is_time && is_inside && is_small && (numbers.len() > 1 || numbers[0] > 1 && is_only_number)
+    let is_share = table.row.get(column + 1).is_some_and(|sign| sign.text == "%");
+    !is_time
+        && !is_share
+        && is_inside
+        && is_small
+        && (numbers.len() > 1 || numbers[0] > 1 && is_only_number)
 }
 
 #[cfg(test)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::affixes;
 use super::rows::{Rows, layout, line_up};
 use super::window::{Line, Site, Window};
-use crate::cues::{Cue, is_direction, is_link};
+use crate::cues::{Cue, NEAR, is_direction, is_link};
 use crate::pegs::belong_together;
 use crate::token::{
     Kind, Token, commonest, has_prefix, holds, is_capital, is_like_disks, is_prefix, same,
@@ -18,8 +18,6 @@ const SAMPLE: usize = 64;
 pub const MANY: usize = 3;
 /// The moves of three disks, if a prompt has spoilt one.
 pub const LONG: usize = 6;
-/// The most tokens between a word such as "from" and its peg.
-const NEAR: usize = 4;
 
 pub struct Table<'a> {
     pub window: &'a Window<'a>,

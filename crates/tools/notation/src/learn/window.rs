@@ -71,7 +71,11 @@ impl<'a> Window<'a> {
     /// Whether a token could be a peg or a disk, and not only a word that goes with one.
     pub fn could_be_name(&self, index: usize) -> bool {
         let token = self.tokens[index];
-        let is_free = self.cues[index].is_none() || is_letter(token.text) || self.names_parameters;
+        // A title says `goal` or `Hanoi` once or twice, but either can be a peg.
+        let is_peg =
+            self.cues[index] == Some(Cue::Puzzle) && self.text.matches(token.text).nth(3).is_some();
+        let is_free =
+            self.cues[index].is_none() || is_peg || is_letter(token.text) || self.names_parameters;
         token.is_name()
             && is_free
             && !holds(&NOTHINGS, token.text)

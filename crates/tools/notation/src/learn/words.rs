@@ -4,6 +4,7 @@
 //! show that two print statements made them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use super::window::{Site, WIDEST, Window};
 use crate::cues::{Cue, cue};
@@ -14,8 +15,9 @@ struct Row<'a> {
     site: Site,
     /// The tokens before it.
     lead: &'a [Token<'a>],
-    /// The words before it and within it, run together.
+    /// The words before it and within it, run together, and those within it alone.
     words: String,
+    gap: String,
     /// How many tokens follow it on its line.
     rest: usize,
     is_title: bool,
@@ -62,7 +64,10 @@ fn varied<'r>(rows: &'r [Row]) -> Option<Vec<&'r Row<'r>>> {
     let disks: Vec<&str> = numbered.iter().filter_map(|row| row.disk()).collect();
     // A trace gives each disk twice in a row, or more.
     let repeats = disks.windows(2).filter(|two| two[0] == two[1]).count();
-    if is_varied(&numbered) && 4 * repeats < disks.len() {
+    // With no second call, each disk moves once, and only the first is the base case.
+    let only_rise = disks.len() > 1 && disks.is_sorted_by(|a, b| a < b);
+    let are_alike = numbered.windows(2).all(|two| two[0].gap == two[1].gap);
+    if are_alike && (only_rise || is_varied(&numbered) && 4 * repeats < disks.len()) {
         return Some(numbered);
     }
     (is_varied(rows.get(1..)?) && spell_out(&rows)).then_some(rows)
@@ -87,11 +92,15 @@ impl<'a> Row<'a> {
         let after_last = sites[..index].last().map_or(0, |last| last[1] + 1);
         let start = window.lines[first].tokens.start.max(after_last);
         let lead = start.max(first.saturating_sub(WIDEST))..first;
-        let words = lead.clone().chain(first + 1..second).map(|at| wording_at(window, at));
+        let words = |range: Range<usize>| {
+            range.map(|at| wording_at(window, at)).collect::<String>().to_lowercase()
+        };
+        let gap = words(first + 1..second);
         Row {
             site,
-            lead: &window.tokens[lead],
-            words: words.collect::<String>().to_lowercase(),
+            lead: &window.tokens[lead.clone()],
+            words: words(lead) + &gap,
+            gap,
             rest: window.lines[second].tokens.end - second,
             is_title: window.lines[first].is_title,
         }
@@ -113,13 +122,16 @@ impl<'a> Row<'a> {
 }
 
 /// What the token at `index` adds to a wording. Some words change from move to move: the third peg,
-/// a remark in brackets, and the `red` of `the red disk`.
+/// a remark in brackets, and the `red` of `the red disk` or `disk red from`.
 fn wording_at<'a>(window: &Window<'a>, index: usize) -> &'a str {
     let Window { tokens, cues, lines, .. } = window;
     let (word, before) = (tokens[index], index.checked_sub(1));
     let is_aside = before.is_some_and(|at| tokens[at].text == "(" || cues[at] == Some(Cue::Via));
-    let describes_disk = cues.get(index + 1) == Some(&Some(Cue::Disk))
-        && before.is_some_and(|at| lines[index].tokens.contains(&at) && tokens[at].is_name());
+    let next = cues.get(index + 1).copied().flatten();
+    let before = before.filter(|at| lines[index].tokens.contains(at) && tokens[*at].is_name());
+    let describes_disk = before.is_some_and(|at| {
+        next == Some(Cue::Disk) || cues[at] == Some(Cue::Disk) && next == Some(Cue::From)
+    });
     match word.text {
         text if !word.is_word() || is_letter(text) || is_ordinal(text) || is_aside => "",
         _ if describes_disk => "*",

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use hanoi_core::Peg;
 
 use super::mentions::{Mention, Sieve, candidates, keep_labelled};
-use crate::cues::{Cue, cues, is_direction, is_link, is_title, names_one_disk};
+use crate::cues::{Cue, NEAR, cues, is_direction, is_link, is_title, names_one_disk, size_at};
 use crate::pegs::Pegs;
 use crate::token::{Token, same, tokens};
 use crate::wording::Wording;
@@ -17,7 +17,9 @@ pub enum Likeness {
     Move,
     /// It names more, as a trace does, or it has numbers side by side, as a drawing does.
     Crowded,
-    /// It is plainly part of a drawing or a table. That is no move, but shows where those are.
+    /// It is plainly one peg of a drawing. That is no move, but shows where the drawings are.
+    Stack,
+    /// The same for a row of a table.
     Figures,
     /// It sends a disk to a peg.
     Destination,
@@ -25,6 +27,12 @@ pub enum Likeness {
     Unnamed,
     /// It has most of the words of a move, but not the pegs.
     Worded,
+}
+
+impl Likeness {
+    pub fn is_drawing(self) -> bool {
+        matches!(self, Likeness::Stack | Likeness::Figures)
+    }
 }
 
 pub struct Line<'a> {
@@ -81,12 +89,15 @@ impl<'a> Line<'a> {
         let has_all_words = shared.clone().any(|(here, all)| here == all);
         let is_linked = self.is_linked();
         match self.mentions[..] {
-            _ if self.is_stack() => Some(Likeness::Figures),
+            _ if self.is_stack() => Some(Likeness::Stack),
             [_, _, ..] if has_all_words => Some(Likeness::Move),
+            [_, _] if self.has_size_argument() => Some(Likeness::Crowded),
             [_, _] if is_linked || !are_numbers => Some(Likeness::Move),
             [_, _, _, ..] if is_linked || !are_numbers => Some(Likeness::Crowded),
             [_, _, ..] if are_numbers && self.has_numbers_side_by_side() => Some(Likeness::Crowded),
-            [(peg, _)] if names_one_disk(&self.tokens[..peg]) && self.marked(Cue::To).is_some() => {
+            [(peg, _), ..]
+                if names_one_disk(&self.tokens[..peg]) && self.marked(Cue::To).is_some() =>
+            {
                 Some(Likeness::Destination)
             }
             _ if self.is_row_of_figures() => Some(Likeness::Figures),
@@ -102,6 +113,12 @@ impl<'a> Line<'a> {
         let are_side_by_side =
             |two: &[(usize, Peg)]| self.tokens[two[0].0..two[1].0].iter().all(is_field);
         self.mentions.windows(2).any(are_side_by_side)
+    }
+
+    /// `n=2`, as in the trace of a call.
+    fn has_size_argument(&self) -> bool {
+        size_at(&self.tokens)
+            .is_some_and(|size| self.tokens[..size].last().is_some_and(|mark| mark.text == "="))
     }
 
     fn is_row_of_figures(&self) -> bool {
@@ -130,14 +147,18 @@ impl<'a> Line<'a> {
             true => self.mentions[1..].iter().any(is_near),
             false => self.cues[first..last].iter().any(|&cue| is_link(cue)),
         };
-        let is_source = |&(index, _): &Mention| self.cue_before(index) == Some(Cue::From);
-        let may_lead = self.mentions.len() - usize::from(self.marked(Cue::To).is_none());
-        has_link || self.mentions[..may_lead].iter().any(is_source)
+        // `de 1 a 2` has a word for "to" that we do not know.
+        let leads_on = |two: &[Mention]| {
+            self.cue_before(two[0].0) == Some(Cue::From)
+                && (!self.has_only_numbers || two[1].0 - two[0].0 <= NEAR)
+        };
+        has_link
+            || self.mentions.windows(2).any(leads_on)
+            || self.marked(Cue::From).and(self.marked(Cue::To)).is_some()
     }
 
     /// The word or arrow that gives a direction just before `index`.
     fn cue_before(&self, index: usize) -> Option<Cue> {
-        const NEAR: usize = 4;
         let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
         let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
         near.filter_map(|near| self.cues[near]).find(|&cue| is_direction(Some(cue)))
@@ -210,7 +231,7 @@ mod tests {
             ("(1, 2)", Some(Likeness::Crowded)),
             ("Week 3, exercise 2", None),
             ("2^3 - 1 moves in 1.2 s", None),
-            ("Peg 3: 2 1", Some(Likeness::Figures)),
+            ("Peg 3: 2 1", Some(Likeness::Stack)),
         ] {
             assert_eq!(likeness(text, ["1", "2", "3"]), expected, "{text}");
         }

@@ -96,6 +96,11 @@ impl Sieve<'_> {
         let before = (0..index).rev().take(MOST_JOINED).take_while(joins_next).count();
         let after = (index..).take(MOST_JOINED).take_while(joins_next).count();
         let run = &self.tokens[index - before..=index + after];
+        // The compiler `cc` is split like the move `ac`.
+        if matches!(run, [a, b] if a.text == "c" && b.text == "c") && self.tokens.len() > index + 2
+        {
+            return true;
+        }
         let is_long_number = |token: &Token| token.is_number() && token.text.len() > 1;
         !run.iter().any(|token| cue(token.text).is_some())
             && (run.len() > MOST_JOINED || run.len() > 1 && run.iter().any(is_long_number))
@@ -114,10 +119,12 @@ impl Sieve<'_> {
     /// A number of disks, or a disk's own number.
     fn counts_disks(&self, index: usize) -> bool {
         let label = self.tokens[..index].iter().rposition(|token| !token.is_one_of(":=#\"'"));
-        let leads_to_link = self.cues[index + 1..].iter().take(2).any(|&cue| is_link(cue));
+        // After the prompt `disks: `, a number may open the first move.
+        let opens_move = self.is_candidate(index + 1)
+            || self.cues[index + 1..].iter().take(2).any(|&cue| is_link(cue));
         match label.and_then(|label| self.cues[label]) {
             Some(Cue::Disk) => true,
-            Some(Cue::Disks) if !leads_to_link => true,
+            Some(Cue::Disks) if !opens_move => true,
             _ => self.cues.get(index + 1) == Some(&Some(Cue::Disks)),
         }
     }
@@ -130,7 +137,8 @@ impl Sieve<'_> {
             is_letter(name) && !is_capital(name) && !self.pegs.names.iter().any(|peg| peg == name)
         };
         let mut names = self.candidates.iter().map(|&(other, _)| self.tokens[other].text);
-        word == "a" && leads_to_disk
+        (word == "a" || word == "A" && !self.tokens.get(index + 2).is_some_and(Token::is_number))
+            && leads_to_disk
             || is_in_other_case(word) && !names.any(|name| name != word && is_in_other_case(name))
     }
 }

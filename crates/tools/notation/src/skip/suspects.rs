@@ -51,18 +51,17 @@ impl Suspects {
         moves: u64,
         suspect: impl FnOnce() -> Suspect,
     ) -> Result<(), Error> {
-        let filed_as = match (likeness, opening) {
-            (Likeness::Figures, _) | (Likeness::Move, None) => Likeness::Crowded,
-            _ => likeness,
-        };
+        let is_beside_move = likeness == Likeness::Move && opening.is_none();
+        let filed_as =
+            if likeness.is_drawing() || is_beside_move { Likeness::Crowded } else { likeness };
         let is_full = self.0.len() > MOST;
-        if is_full && likeness == Likeness::Figures {
+        if is_full && likeness.is_drawing() {
             return Ok(());
         }
         let kind = self.0.entry((filed_as, opening.map(String::from))).or_default();
         kind.places += u64::from(kind.last_place.replace(moves) != Some(moves));
-        if likeness == Likeness::Figures {
-            kind.figures += 1;
+        if likeness.is_drawing() {
+            kind.figures += u64::from(likeness == Likeness::Figures);
             return Ok(());
         }
         kind.count += 1;

@@ -61,7 +61,7 @@ impl Rule<'_> {
     pub fn allows(&self, line: &Line, likeness: Likeness, suspect: &Suspect) -> bool {
         match likeness {
             _ if !self.list.is_outside(suspect) => false,
-            Likeness::Worded | Likeness::Figures => true,
+            Likeness::Worded | Likeness::Stack | Likeness::Figures => true,
             Likeness::Unnamed => is_title(&line.tokens),
             Likeness::Destination => size_in(&line.tokens) > Some(1),
             Likeness::Move | Likeness::Crowded => {
