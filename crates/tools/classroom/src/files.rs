@@ -1,9 +1,9 @@
-//! Making the files of a new folder.
+//! Choosing a folder to fill.
 
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 /// Fails unless `folder` is new or empty.
 pub fn ensure_is_unused(folder: &Path) -> Result<()> {
@@ -15,11 +15,4 @@ pub fn ensure_is_unused(folder: &Path) -> Result<()> {
         folder.display()
     );
     Ok(())
-}
-
-/// Writes a file, and the folders that lead to it.
-pub fn write(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    (path.parent().map_or(Ok(()), fs::create_dir_all))
-        .and_then(|()| fs::write(path, contents))
-        .with_context(|| format!("cannot write {}", path.display()))
 }

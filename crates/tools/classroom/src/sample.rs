@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use hanoi_files::write_new;
 use include_dir::{Dir, include_dir};
 
 use crate::{AnswerLanguage, exercise, files};
@@ -18,7 +19,7 @@ pub fn write(folder: &Path, language: AnswerLanguage) -> Result<Vec<String>> {
     let mut written = Vec::new();
     for file in SAMPLE.files() {
         if file.path().extension().is_none_or(|it| it != language.other().extension()) {
-            files::write(&folder.join(file.path()), file.contents())?;
+            write_new(&folder.join(file.path()), file.contents())?;
             written.push(file.path().display().to_string());
         }
     }

@@ -8,4 +8,4 @@ mod write;
 
 pub use batch::{Batch, Kept, replace};
 pub use read::{MAX_SOURCE, read_at_most, read_source};
-pub use write::{backup_path, write_whole};
+pub use write::{backup_path, write_new, write_whole};

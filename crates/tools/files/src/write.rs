@@ -1,4 +1,4 @@
-//! Writing one file, so that it appears whole or not at all.
+//! Writing one file.
 
 use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
@@ -34,7 +34,15 @@ impl Staged {
     }
 }
 
-/// Makes the folders that lead to `path`, and keeps the permissions of a file that is there.
+/// Writes in a folder of our own making, where nothing can be lost. An error names the file.
+pub fn write_new(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
+    (path.parent().map_or(Ok(()), fs::create_dir_all))
+        .and_then(|()| fs::write(path, contents))
+        .map_err(|error| io::Error::other(format!("cannot write {}: {error}", path.display())))
+}
+
+/// Writes so that the file appears whole or not at all. Makes the folders that lead to `path`, and
+/// keeps the permissions of a file that is there.
 pub fn write_whole(path: &Path, contents: &[u8]) -> io::Result<()> {
     Staged::new(path, contents)?.rename()
 }

@@ -6,21 +6,18 @@ use std::process::Command;
 use std::sync::OnceLock;
 use std::{fs, io};
 
+use hanoi_files::write_new;
+
 use crate::Toolchain;
 
 /// A debug build, with its overflow checks, but with nothing that only slows the linker.
 const FLAGS: [&str; 5] =
     ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
 
-/// The compiler of `rust`, set for a quick build of `source`.
-pub fn command(rust: &Toolchain, source: &str) -> Command {
+/// The compiler of `rust`, set for a quick build.
+pub fn command(rust: &Toolchain) -> Command {
     let mut rustc = rust.command();
     rustc.args(FLAGS);
-    // Sharing the toolchain's copy of `std` saves an eighth of the build. But that copy keeps its
-    // own allocator, so a program that brings another would crash.
-    if cfg!(target_os = "linux") && !source.contains("global_allocator") {
-        rustc.args(["-Cprefer-dynamic", "-Crpath"]);
-    }
     rustc
 }
 
@@ -53,8 +50,8 @@ impl Library {
         let file = format!("lib{}.rlib", self.name);
         if self.compiled.get().is_none() {
             let bytes = self.cached_or(rust, || {
-                write(&folder.join(self.path), self.source)?;
-                let mut rustc = command(rust, self.source);
+                write_new(&folder.join(self.path), self.source)?;
+                let mut rustc = command(rust);
                 rustc.current_dir(folder).args(["--crate-type=rlib", self.path]);
                 rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
                 compile(rustc)?;
@@ -62,7 +59,7 @@ impl Library {
             })?;
             self.compiled.get_or_init(|| bytes);
         }
-        write(&folder.join(&file), self.compiled.wait())?;
+        write_new(&folder.join(&file), self.compiled.wait())?;
         Ok(format!("--extern={}={}", self.name, folder.join(file).display()))
     }
 
@@ -89,11 +86,6 @@ impl Library {
         let _ = fs::create_dir_all(cache).and_then(|()| fs::write(&path, sealed));
         Ok(library)
     }
-}
-
-fn write(path: &Path, contents: impl AsRef<[u8]>) -> io::Result<()> {
-    let explain = |error| io::Error::other(format!("cannot write {}: {error}", path.display()));
-    fs::write(path, contents).map_err(explain)
 }
 
 fn hash(value: impl Hash) -> u64 {

@@ -1,7 +1,6 @@
 //! Runs a program that has its tracer in it.
 
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -36,7 +35,7 @@ pub struct Job<'a> {
 impl Job<'_> {
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> Result<PathBuf> {
         let path = self.scratch.join(name);
-        fs::write(&path, contents).context("cannot write in the temporary folder")?;
+        hanoi_files::write_new(&path, contents)?;
         Ok(path)
     }
 

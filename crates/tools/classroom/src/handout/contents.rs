@@ -4,10 +4,11 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use hanoi_files::write_new;
 use serde::{Deserialize, Serialize};
 
+use crate::Exercise;
 use crate::judge::compiler::KIT_WITH_PRINTS;
-use crate::{Exercise, files};
 
 pub const FILE: &str = "handout.json";
 pub const BACKUPS: &str = "backups";
@@ -62,7 +63,7 @@ impl Contents {
     }
 
     pub fn write(&self, root: &Path) -> Result<()> {
-        files::write(&root.join(FILE), serde_json::to_string_pretty(self)? + "\n")
+        Ok(write_new(&root.join(FILE), serde_json::to_string_pretty(self)? + "\n")?)
     }
 }
 

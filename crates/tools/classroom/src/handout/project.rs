@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use hanoi_files::write_new;
 
 use super::contents::{BACKUPS, Contents, HAND_IN};
 use super::progress;
@@ -29,7 +30,7 @@ path = "checks/kit.rs"
 /// All of `exercises` are in one language.
 pub fn assign(folder: &Path, exercises: &[Exercise], title: Option<&str>) -> Result<()> {
     files::ensure_is_unused(folder)?;
-    let write = |path: &str, contents: &str| files::write(&folder.join(path), contents);
+    let write = |path: &str, contents: &str| Ok(write_new(&folder.join(path), contents)?);
     let language = exercises.first().map(|exercise| exercise.language).unwrap_or_default();
     let title = title.map(|title| title.split_whitespace().collect::<Vec<_>>().join(" "));
     let title = title.as_deref().filter(|title| !title.is_empty());

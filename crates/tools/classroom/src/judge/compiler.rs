@@ -68,7 +68,12 @@ pub fn build(
         rustc.envs(ENVIRONMENT.iter().filter_map(|name| Some((name, env::var_os(name)?))));
         retry::run(scratch, rustc, "", &COMPILER_CAPS, cancelled)
     };
-    let mut rustc = rustc::command(rust, code);
+    let mut rustc = rustc::command(rust);
+    // Sharing the toolchain's copy of `std` saves an eighth of the build. But that copy keeps its
+    // own allocator, so an answer that brings another would crash.
+    if cfg!(target_os = "linux") && !code.contains("global_allocator") {
+        rustc.args(["-Cprefer-dynamic", "-Crpath"]);
+    }
     rustc.args([ROOT, "--crate-name=exercise", "-o", program]);
     for library in libraries {
         rustc.arg(library.copy_into(scratch.path(), rust, |rustc| ensure_it_built(&run(rustc)?))?);

@@ -4,11 +4,12 @@ use std::env;
 use std::process::Command;
 
 use anyhow::{Error, Result, anyhow};
+use hanoi_files::write_new;
 use hanoi_runner::{Language, Run, Scratch};
 
 use super::job::Job;
 use super::retry;
-use crate::{Exercise, exercise, files};
+use crate::{Exercise, exercise};
 
 const HARNESS: &str = "checks/harness.py";
 
@@ -20,7 +21,7 @@ pub fn write(job: Job, scratch: &Scratch) -> Result<()> {
         ("checks/check.py", &job.exercise.check),
         (&job.exercise.answer_path(), job.answer),
     ];
-    files.iter().try_for_each(|(path, text)| files::write(&scratch.path().join(path), text))
+    Ok(files.iter().try_for_each(|(path, text)| write_new(&scratch.path().join(path), text))?)
 }
 
 pub fn command(exercise: &Exercise, is_traced: bool) -> Result<Command> {

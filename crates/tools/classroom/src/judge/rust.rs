@@ -4,6 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
+use hanoi_files::write_new;
 use hanoi_runner::rustc::Library;
 use hanoi_runner::{Ending, Run, Scratch};
 use hanoi_trace::rust::RUNTIME_CRATE;
@@ -11,7 +12,7 @@ use hanoi_trace::rust::RUNTIME_CRATE;
 use super::compiler::{self, ROOT};
 use super::job::Job;
 use super::retry;
-use crate::{Exercise, files};
+use crate::Exercise;
 
 pub const KIT: &str = include_str!("../../template/kit.rs");
 
@@ -74,7 +75,7 @@ pub fn traced_command(scratch: &Scratch, is_recording: bool) -> Command {
 /// Fails unless this machine can build and run a right program.
 pub fn control(job: Job, scratch: &Scratch) -> Result<()> {
     let fill = format!("std::hint::black_box(vec![1u8; {}]);", retry::memory_to_prove(job.caps));
-    files::write(&scratch.path().join(ROOT), format!("extern crate kit; fn main() {{ {fill} }}"))?;
+    write_new(&scratch.path().join(ROOT), format!("extern crate kit; fn main() {{ {fill} }}"))?;
     compiler::ensure_it_built(&compile(job, scratch, "", PLAIN, &[&job.libraries.kit])?)?;
     let caps = &retry::CONTROL_CAPS;
     retry::ensure_it_ran(&retry::run(scratch, command(scratch), "", caps, job.cancelled)?)
@@ -95,8 +96,8 @@ pub fn ensure_the_answer_is_at_fault(answer: &str, build: &Run) -> Result<()> {
 fn write_root(job: Job, scratch: &Scratch, first_step: &str, frame_size: usize) -> Result<()> {
     let stack_kb = usize::from(job.exercise.stack_kb) * frame_size;
     let root = join(job.exercise, "include!(\"check.rs\");", first_step, stack_kb);
-    files::write(&scratch.path().join("checks/check.rs"), &job.exercise.check)?;
-    files::write(&scratch.path().join(ROOT), root)
+    write_new(&scratch.path().join("checks/check.rs"), &job.exercise.check)?;
+    Ok(write_new(&scratch.path().join(ROOT), root)?)
 }
 
 fn compile(
@@ -108,7 +109,7 @@ fn compile(
 ) -> Result<Run> {
     let program = format!("{program}{EXE_SUFFIX}");
     let build = |answer: &str| {
-        files::write(&scratch.path().join(job.exercise.answer_path()), answer)?;
+        write_new(&scratch.path().join(job.exercise.answer_path()), answer)?;
         let code = [answer, &job.exercise.check].concat();
         compiler::build(scratch, &code, &program, libraries, job.cancelled)
     };

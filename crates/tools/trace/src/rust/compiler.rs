@@ -81,7 +81,7 @@ impl<'a> Compiler<'a> {
 
     fn build(&self, source: &OsStr, name: &str, flags: &[&str]) -> Result<Built> {
         let program = self.job.scratch.join(format!("{name}{EXE_SUFFIX}"));
-        let mut rustc = rustc::command(self.rust, &self.job.program.source);
+        let mut rustc = rustc::command(self.rust);
         rustc.arg("--crate-name=program").args(flags).arg(source).arg("-o").arg(&program);
         Ok(self.objections(rustc)?.map_or_else(|| Ok(Command::new(program)), Err))
     }
