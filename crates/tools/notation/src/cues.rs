@@ -139,6 +139,7 @@ pub fn size_at(line: &[Token]) -> Option<usize> {
         }
         [.., name, mark] if mark.is_one_of("([") => cue(name.text) == Some(Cue::Puzzle),
         // Some languages call a function without brackets.
+        [.., bracket, name] if bracket.text == "(" => cue(name.text) == Some(Cue::Puzzle),
         [.., name] => name.text == "hanoi",
         [] => false,
     };
@@ -147,11 +148,21 @@ pub fn size_at(line: &[Token]) -> Option<usize> {
 
 /// Whether `line` speaks of the whole tower or of the puzzle. A prompt only asks for the `disks:`.
 pub fn is_title(line: &[Token]) -> bool {
-    let speaks = |index: usize| match cue(line[index].text) {
+    let cues = cues(line);
+    let speaks = |index: usize| match cues[index] {
         Some(Cue::Disks) => line.get(index + 1).is_some_and(Token::is_word),
         cue => matches!(cue, Some(Cue::Puzzle | Cue::Legend)),
     };
     size_in(line).is_some() || (0..line.len()).any(speaks)
+}
+
+/// Whether `line` moves several disks at once: `move n-1 disks from A to B`.
+pub fn moves_tower(line: &[Token]) -> bool {
+    let says_so = |two: &[Token]| {
+        cue(two[0].text) == Some(Cue::Disks)
+            && matches!(cue(two[1].text), Some(Cue::From | Cue::To))
+    };
+    line.windows(2).any(says_so) && size_in(line) != Some(1) && !names_one_disk(line)
 }
 
 /// Whether `line` has `disk 3`, which a move says and a title does not.

@@ -3,12 +3,15 @@
 mod affixes;
 mod decoys;
 mod disks;
+mod evidence;
 mod groups;
+mod rivals;
 mod rows;
 mod rules;
 mod statements;
 mod table;
 mod template;
+mod ties;
 mod window;
 mod words;
 

@@ -6,9 +6,13 @@
 //!
 //! 1. `learn::window` splits the start of the text into tokens.
 //! 2. `learn::groups` finds the places where two names stand in the same way, again and again.
+//!    `learn::rows` lines each group up as a `table`.
 //! 3. `learn::rules` chooses the group that holds the moves, by an ordered list of rules.
 //! 4. `scan` reads the whole text with that `wording`, just as it does with a [`Pattern`].
 //! 5. `skip` decides what may be skipped.
+//!
+//! To find where a list goes wrong, look at the report of `hanoi check`. Wrong pegs come from stages
+//! 1 to 3, and a line that "might be a move" from stage 5. A new word goes in `cues`.
 //!
 //! A reading is never chosen for being legal. Only `skip` asks the referee, and only to learn that
 //! a list fails whether or not its title is a move.

@@ -108,9 +108,11 @@ pub fn is_prefix(tokens: &[Token], index: usize) -> bool {
     is_letter(tokens[index].text) && tokens.get(index + 1).is_some_and(is_joined)
 }
 
-/// Whether `word` is the ending of `1st`, `2nd`, `3rd` or `4th`.
-pub fn is_ordinal(word: &str) -> bool {
-    ["st", "nd", "rd", "th", "º", "ª"].contains(&word)
+/// Whether the token at `index` is the ending of `1st`, `2nd`, `3rd` or `4th`.
+pub fn is_ordinal(tokens: &[Token], index: usize) -> bool {
+    let is_joined = |last: &Token| last.is_number() && last.end() == tokens[index].at;
+    tokens[..index].last().is_some_and(is_joined)
+        && ["st", "nd", "rd", "th", "º", "ª"].contains(&tokens[index].text)
 }
 
 pub fn is_letter(name: &str) -> bool {

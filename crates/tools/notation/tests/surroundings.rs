@@ -34,7 +34,8 @@ fn what_only_looks_like_two_pegs_is_skipped_above_and_below() {
         (["S", "A", "D"], "Done in 0.2 s by a script"),
     ] {
         for disks in [1, 4] {
-            assert_solves(format!("{line}\n{}{line}", sentences(names, disks)), disks);
+            assert_solves(format!("{line}\n{}", sentences(names, disks)), disks);
+            assert_solves(sentences(names, disks) + line, disks);
         }
     }
 }
@@ -44,6 +45,7 @@ fn a_language_may_print_the_whole_list_in_its_own_way() {
     for (open, template, close) in [
         ("moves = [", "($f, $t),\n ", "]"),
         ("(", "($f . $t) ", ")"),
+        (";Value: (", "($f $t) ", ")"),
         ("[", "{$d $f $t} ", "]"),
         ("Array\n", "(\n  [from] => $f\n  [to] => $t\n)\n", ""),
         ("\\begin{itemize}\n", "\\item $$f \\rightarrow $t$\n", "\\end{itemize}"),
@@ -78,7 +80,13 @@ fn the_words_before_each_move_may_change() {
 
 #[test]
 fn a_peg_may_be_called_by_a_word_that_we_know() {
-    for names in [["FROM", "VIA", "TO"], ["Hanoi", "Hue", "Saigon"], ["01", "02", "03"]] {
+    for names in [
+        ["FROM", "VIA", "TO"],
+        ["Hanoi", "Hue", "Saigon"],
+        ["01", "02", "03"],
+        ["st", "tm", "go"],
+        ["A - start", "B - spare", "C - end"],
+    ] {
         assert_solves(print("$f --> $t\n", names, &solution(3)), 3);
     }
     assert_solves(print("From $f Tower To $t Tower\n", ["Old", "Using", "New"], &solution(3)), 3);
@@ -90,6 +98,19 @@ fn other_numbers_beside_a_move_are_not_its_disk_or_its_pegs() {
     assert_solves("A > B 33,3 %\nA > C 66,7 %\nB > C 100,0 %", 2);
     assert_solves("9:01:02 ready\n9:02:01 go 1 to 2\n9:02:02 go 1 to 3\n9:02:03 go 2 to 3", 2);
     assert_solves(print("$d. halka $f. direkten $t. direğe\n", DIGITS, &solution(3)), 3);
+}
+
+#[test]
+fn a_number_after_the_word_disk_may_be_a_peg() {
+    assert_solves(print("Move disc $f to $t\n", DIGITS, &solution(3)), 3);
+    assert_solves(print("Move disc $d to $t\n", DIGITS, &solution(3)), 3);
+}
+
+#[test]
+fn each_line_of_moves_may_have_a_label() {
+    let [one, other] =
+        [&solution(4)[..8], &solution(4)[8..]].map(|half| print(" $f>$t", LETTERS, half));
+    assert_solves(format!("0:{one}\n8:{other}"), 4);
 }
 
 #[test]

@@ -15,6 +15,7 @@ pub fn is_decoy(table: &Table) -> bool {
             || is_label(table, column)
             || table.cue_before(column) == Some(Cue::Via)
             || !table.varies(column)
+                && !is_capital(table.row[column].text)
                 && table.row[..column].last().is_some_and(|mark| mark.is_one_of("%$"))
     };
     let is_out_of_place = match table.layout {
@@ -23,7 +24,7 @@ pub fn is_decoy(table: &Table) -> bool {
             table.rows.beside[1].is_some_and(|kind| matches!(kind, Kind::Word | Kind::Number))
                 || !has_period(table)
         }
-        _ => table.moves.len() <= LONG && table.lines().all(|line| line.size > Some(1)),
+        _ => table.moves.len() <= LONG && table.lines().all(|line| line.moves_tower),
     };
     is_out_of_place
         || table.columns.into_iter().any(is_no_peg)
@@ -101,7 +102,8 @@ fn spans_two_moves(table: &Table) -> bool {
 
 /// Whether rows that share a line come at even steps, and are not the same on every line.
 fn has_period(table: &Table) -> bool {
-    let steps: Vec<usize> = table.sites.windows(2).map(|two| two[1][0] - two[0][0]).collect();
+    let mut steps: Vec<usize> = table.sites.windows(2).map(|two| two[1][0] - two[0][0]).collect();
+    steps.sort_unstable();
     // A line break may take the place of a mark.
     let even = steps.iter().filter(|step| step.abs_diff(steps[steps.len() / 2]) <= 1).count();
     let mut openers: Vec<_> = table.lines().map(|line| line.at).zip(&table.moves).collect();
@@ -146,4 +148,23 @@ fn is_sum(table: &Table) -> bool {
         && matches!(gap, [point] if table.row[table.columns[0]].end() == point.at);
     gap.iter().any(|token| token.is_one_of(if is_decimal { "=+." } else { "=+" }))
         || table.row.iter().any(|token| token.text == "^")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::learn::table::ask;
+
+    #[test]
+    fn sums_times_counters_and_towers_are_decoys() {
+        for (text, link) in [
+            ("1 + 2", "+"),
+            ("01:02\n02:01\n02:03", ":"),
+            ("1: 3\n2: 2\n3: 2", ":"),
+            ("Taking 3 disks from A to C", "to"),
+        ] {
+            assert!(ask(text, link, is_decoy), "{text}");
+        }
+        assert!(!ask("1 / 3\n1 / 2\n3 / 2", "/", is_decoy));
+    }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::affixes;
 use super::rows::{Rows, layout, line_up};
 use super::window::{Line, Site, Window};
-use crate::cues::{Cue, NEAR, is_direction, is_link};
+use crate::cues::{Cue, NEAR, is_direction, is_link, names_one_disk};
 use crate::pegs::belong_together;
 use crate::token::{
     Kind, Token, commonest, has_prefix, holds, is_capital, is_like_disks, is_prefix, same,
@@ -141,6 +141,14 @@ impl<'a> Table<'a> {
         self.row[column].is_number() && self.label(column) == Some(Cue::Disk)
     }
 
+    pub fn names_its_disk(&self) -> bool {
+        (0..self.row.len()).any(|column| self.is_called_disk(column))
+    }
+
+    pub fn speaks_of_move(&self) -> bool {
+        self.rows.cues.iter().any(|cue| matches!(cue, Some(Cue::Move | Cue::Disk)))
+    }
+
     /// Whether `column` could hold a peg as well as the two that we have in mind.
     pub fn is_like_peg(&self, column: usize) -> bool {
         let token = self.row[column];
@@ -233,7 +241,47 @@ fn holds_disks(window: &Window, index: usize, moves: &[[&str; 2]], side: usize) 
     let before = (lines[index].tokens.start..index).rev().filter(|&at| tokens[at].is_name());
     let mut before = before.take(2).take_while(|&at| tokens[at].is_word()).map(|at| cues[at]);
     let cells: Vec<&str> = moves.iter().map(|names| names[side]).collect();
-    let fits = cells.len() >= LONG && is_like_disks(&cells) && !has_prefix(tokens, index);
+    let fits = cells.len() >= LONG
+        && is_like_disks(&cells)
+        && !has_prefix(tokens, index)
+        && !names_one_disk(&tokens[lines[index].tokens.clone()]);
+    // In `Move disk 1 to 2`, the 1 may be a peg: two moves leave the start, but no disk moves twice.
+    let is_source = side == 0
+        && moves.len() >= MANY
+        && cells[0] == cells[1]
+        && belong_together(&moves.concat())
+        && moves.iter().all(|[one, other]| one != other);
     tokens[index].is_number()
+        && !is_source
         && (before.clone().next() == Some(Some(Cue::Disk)) || fits && !before.any(is_direction))
+}
+
+/// Asks a `question` of the table whose names stand on both sides of each `link` in `text`.
+#[cfg(test)]
+pub fn ask<T>(text: &str, link: &str, question: impl Fn(&Table) -> T) -> T {
+    let window = Window::new(text, super::window::Joining::Never);
+    question(&Table::new(&window, &window.sites_around(link)).unwrap())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fourth_name_leaves_its_row_out() {
+        assert_eq!(ask("A > B\nA > C\nB > D\nB > C", ">", |table| table.size), 3);
+    }
+
+    #[test]
+    fn a_word_or_a_heading_can_put_the_destination_first() {
+        assert!(ask("C from A", "from", |table| table.is_backwards()));
+        assert!(ask("to,from\nC;A", ";", |table| table.is_backwards()));
+        assert!(!ask("A;C", ";", |table| table.is_backwards()));
+    }
+
+    #[test]
+    fn a_disk_is_no_source() {
+        assert!(ask("disk 1 to 3", "to", |table| table.lacks_source));
+        assert!(!ask("peg 1 to 3", "to", |table| table.lacks_source));
+    }
 }

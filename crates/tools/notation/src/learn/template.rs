@@ -74,7 +74,7 @@ fn parts(table: &Table, column: usize, disk: Option<usize>) -> Vec<Part> {
     let alike = cells.iter().filter(|cell| cell.to_lowercase().ends_with(&usual.to_lowercase()));
     match table.row[column].kind {
         Kind::Number => vec![Part::Number],
-        _ if is_ordinal(usual) => vec![Part::Any],
+        _ if is_ordinal(table.row, column) => vec![Part::Any],
         _ if 8 * alike.count() < 7 * cells.len() || table.has_third_peg_in(column) => {
             vec![Part::Any]
         }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::iter;
 use std::ops::Range;
 
-use crate::cues::{Cue, cue, cues, is_title, names_one_disk, size_in};
+use crate::cues::{Cue, cue, cues, is_title, moves_tower, names_one_disk, size_in};
 use crate::stacks;
 use crate::token::{Kind, NOTHINGS, Token, holds, is_letter, is_ordinal, is_prefix, tokens};
 
@@ -30,7 +30,8 @@ pub struct Line {
     /// Where it starts in the text.
     pub at: usize,
     pub is_title: bool,
-    pub size: Option<u32>,
+    /// Whether it is about several disks, and so is no move.
+    pub moves_tower: bool,
 }
 
 /// The first tokens of a text, without its line breaks.
@@ -56,10 +57,12 @@ impl<'a> Window<'a> {
         for line in all.split(|token| token.kind == Kind::LineBreak).filter(|line| !line.is_empty())
         {
             let line = if are_drawn { stacks::fold(line.to_vec()) } else { line.to_vec() };
-            let (at, is_title, size) =
-                (line[0].at, is_title(&line) && !names_one_disk(&line), size_in(&line));
-            let place =
-                Line { tokens: tokens.len()..tokens.len() + line.len(), at, is_title, size };
+            let place = Line {
+                tokens: tokens.len()..tokens.len() + line.len(),
+                at: line[0].at,
+                is_title: is_title(&line) && !names_one_disk(&line),
+                moves_tower: size_in(&line) > Some(1) || moves_tower(&line),
+            };
             lines.extend(iter::repeat_n(place, line.len()));
             line_count += usize::from(line.iter().all(|token| token.kind != Kind::Stack));
             all_cues.extend(cues(&line));
@@ -79,7 +82,7 @@ impl<'a> Window<'a> {
         token.is_name()
             && is_free
             && !holds(&NOTHINGS, token.text)
-            && !is_ordinal(token.text)
+            && !is_ordinal(&self.tokens, index)
             && !is_prefix(&self.tokens, index)
     }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::window::{Site, WIDEST, Window};
 use crate::cues::{Cue, cue};
-use crate::token::{Token, is_letter, is_like_disks, is_ordinal};
+use crate::token::{Token, is_capital, is_letter, is_like_disks, is_ordinal};
 
 /// One site, as far as its wording goes.
 struct Row<'a> {
@@ -66,7 +66,9 @@ fn varied<'r>(rows: &'r [Row]) -> Option<Vec<&'r Row<'r>>> {
     let repeats = disks.windows(2).filter(|two| two[0] == two[1]).count();
     // With no second call, each disk moves once, and only the first is the base case.
     let only_rise = disks.len() > 1 && disks.is_sorted_by(|a, b| a < b);
-    let are_alike = numbered.windows(2).all(|two| two[0].gap == two[1].gap);
+    let are_alike = numbered
+        .windows(2)
+        .all(|two| two[0].gap == two[1].gap && two[0].after_from() == two[1].after_from());
     if are_alike && (only_rise || is_varied(&numbered) && 4 * repeats < disks.len()) {
         return Some(numbered);
     }
@@ -106,10 +108,15 @@ impl<'a> Row<'a> {
         }
     }
 
+    /// How many tokens stand between `from` and the site.
+    fn after_from(&self) -> Option<usize> {
+        self.lead.iter().rev().position(|word| cue(word.text) == Some(Cue::From))
+    }
+
     /// The number just before `from`, as in `... 3 slides from peg A`.
     fn disk(&self) -> Option<&'a str> {
-        let from = self.lead.iter().rposition(|word| cue(word.text) == Some(Cue::From))?;
-        self.lead[..from].iter().rev().take(2).find(|token| token.is_number()).map(|disk| disk.text)
+        let mut before = self.lead.iter().rev().skip(self.after_from()? + 1).take(2);
+        before.find(|token| token.is_number()).map(|disk| disk.text)
     }
 
     /// Whether it is `plain` after a prompt such as `Press Enter...`.
@@ -122,18 +129,29 @@ impl<'a> Row<'a> {
 }
 
 /// What the token at `index` adds to a wording. Some words change from move to move: the third peg,
-/// a remark in brackets, and the `red` of `the red disk` or `disk red from`.
+/// a remark in brackets or after a dash, and the `red` of `the red disk` or `disk red from`.
 fn wording_at<'a>(window: &Window<'a>, index: usize) -> &'a str {
     let Window { tokens, cues, lines, .. } = window;
     let (word, before) = (tokens[index], index.checked_sub(1));
     let is_aside = before.is_some_and(|at| tokens[at].text == "(" || cues[at] == Some(Cue::Via));
+    let describes_peg =
+        matches!(tokens[..index], [.., peg, dash] if is_capital(peg.text) && dash.text == "-");
     let next = cues.get(index + 1).copied().flatten();
-    let before = before.filter(|at| lines[index].tokens.contains(at) && tokens[*at].is_name());
+    let before = before.filter(|at| {
+        lines[index].tokens.contains(at) && tokens[*at].is_name() && window.follows_space(index)
+    });
     let describes_disk = before.is_some_and(|at| {
         next == Some(Cue::Disk) || cues[at] == Some(Cue::Disk) && next == Some(Cue::From)
     });
     match word.text {
-        text if !word.is_word() || is_letter(text) || is_ordinal(text) || is_aside => "",
+        text if !word.is_word()
+            || is_letter(text)
+            || is_ordinal(tokens, index)
+            || is_aside
+            || describes_peg =>
+        {
+            ""
+        }
         _ if describes_disk => "*",
         text => text,
     }

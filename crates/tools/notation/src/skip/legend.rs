@@ -4,7 +4,7 @@ use hanoi_core::Peg;
 
 use super::line::Line;
 use super::mentions::{Mention, first_argument};
-use crate::cues::{Cue, is_direction, is_link, names_one_disk, size_in};
+use crate::cues::{Cue, is_link, moves_tower, names_one_disk, size_in};
 use crate::pegs::is_role;
 
 /// Whether `line` says how a move is written, what the pegs are called, or what the method is.
@@ -12,7 +12,7 @@ pub fn is_legend(line: &Line) -> bool {
     line.cues.contains(&Some(Cue::Legend))
         || offers_pegs(line)
         || lists_pegs(line)
-        || moves_several_disks(line)
+        || moves_tower(&line.tokens)
 }
 
 /// `Which peg (1, 2 or 3)? 1`
@@ -42,13 +42,6 @@ fn lists_pegs(line: &Line) -> bool {
     let gives_roles = line.tokens[last + 1..].last().is_some_and(|word| is_role(word.text));
     let is_no_move = (has_size || !line.is_linked()) && !names_one_disk(&line.tokens);
     a != b && b != c && a != c && are_pegs && (gives_roles || is_no_move)
-}
-
-/// `Step 1: move n-1 disks from A to B`
-fn moves_several_disks(line: &Line) -> bool {
-    line.cues.windows(2).any(|two| two[0] == Some(Cue::Disks) && is_direction(two[1]))
-        && size_in(&line.tokens) != Some(1)
-        && !names_one_disk(&line.tokens)
 }
 
 #[cfg(test)]

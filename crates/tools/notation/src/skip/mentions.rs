@@ -155,7 +155,12 @@ pub fn first_argument(line: &[Token]) -> Option<usize> {
 /// Beside `rod 1` and `rod 3`, a number without that word is something else. Says whether there is
 /// such a word.
 pub fn keep_labelled(mentions: &mut Vec<Mention>, line: &[Token]) -> bool {
-    let label = |index: usize| line[..index].last().filter(|word| word.is_word()).map(|it| it.text);
+    let label = |index: usize| {
+        line[..index]
+            .last()
+            .filter(|word| word.is_word() && !is_direction(cue(word.text)))
+            .map(|it| it.text)
+    };
     let mut seen = HashSet::new();
     let mut labels = mentions.iter().filter_map(|&(index, _)| label(index));
     let Some(twice) = labels.find(|&word| !seen.insert(word)) else { return false };

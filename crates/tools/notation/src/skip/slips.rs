@@ -19,6 +19,7 @@ pub fn has_slip(text: &str, wording: &Wording, pegs: &Pegs, is_above: bool) -> b
         let Some(found) = wording.read_loosely(text, at) else { return false };
         let names: Vec<&str> =
             found.from.into_iter().chain([found.to]).map(|name| &text[name]).collect();
+        let is_blank = names.iter().all(|name| name.is_empty());
         let (has_peg, are_like_pegs) = (names.iter().any(is_known), names.iter().all(is_like_peg));
         let (starts_line, ends_well) =
             (text[..at].trim_end().is_empty(), wording.ends_well(text, found.end));
@@ -35,7 +36,9 @@ pub fn has_slip(text: &str, wording: &Wording, pegs: &Pegs, is_above: bool) -> b
                 starts_line && ends_well && are_like_pegs && !names.contains(&"")
             }
             None => {
-                ends_well && (are_like_pegs || has_peg && !is_above && names.iter().all(is_akin))
+                ends_well
+                    && (are_like_pegs && !is_blank
+                        || has_peg && !is_above && names.iter().all(is_akin))
             }
         };
         is_slip && wording.read(text, at, &pegs.names).is_none()
