@@ -84,6 +84,7 @@ fn choose<'a>(tables: &[Table<'a>]) -> Option<Learnt> {
     // Even a title, which is a poor move, says what the pegs are called.
     let names_pegs = |(_, table): &(Rule, &Table)| table.names.len() > 1 && table.has_link();
     let linked = rank(tables, &[]).into_iter().filter(names_pegs);
+    // A long table or a title knows those names better than one stray row does.
     let known =
         linked.min_by_key(|&(rule, _)| rule >= Rule::FewMarked && rule != Rule::FewLikeTitles);
     let ranked = rank(tables, known.map_or(&[], |(_, table)| &table.names));
@@ -93,7 +94,7 @@ fn choose<'a>(tables: &[Table<'a>]) -> Option<Learnt> {
     let chosen = both.map_or(vec![best], Vec::from);
 
     let draft = |index: usize| template::wording(chosen[index], index + 1 < chosen.len());
-    let (wordings, excuses): (_, Vec<_>) = (0..chosen.len()).map(draft).unzip();
+    let (wordings, reasons): (_, Vec<_>) = (0..chosen.len()).map(draft).unzip();
     let names = commonest(chosen.iter().flat_map(|table| table.names.clone()));
     // A short list may leave its third peg to a title.
     let titles = others().filter(|other| other.has_from() && other.has_link());
@@ -102,7 +103,7 @@ fn choose<'a>(tables: &[Table<'a>]) -> Option<Learnt> {
     let all = all.find(|all| names.len() == 2 && all.len() == 3);
     let names = all.as_ref().unwrap_or(&names).iter().map(|name| name.to_string()).collect();
     let size = chosen.iter().map(|table| table.size).sum();
-    Some(Learnt { wordings, names, not_a_disk: excuses[0], rule, size })
+    Some(Learnt { wordings, names, not_a_disk: reasons[0], rule, size })
 }
 
 #[cfg(test)]

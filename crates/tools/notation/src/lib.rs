@@ -11,8 +11,14 @@
 //! 4. `scan` reads the whole text with that `wording`, just as it does with a [`Pattern`].
 //! 5. `skip` decides what may be skipped.
 //!
-//! To find where a list goes wrong, look at the report of `hanoi check`. Wrong pegs come from stages
-//! 1 to 3, and a line that "might be a move" from stage 5. A new word goes in `cues`.
+//! `style` drives stages 1 to 3, and `list` the rest. `second` runs them again on the skipped text.
+//! A list that gives only the towers has a small reader of its own, `towers`.
+//!
+//! | If a report shows | look in |
+//! |---|---|
+//! | a word that is not understood | `cues`, or `pegs` for a peg's name |
+//! | the wrong pegs, or the wrong disk | `learn::rules`, `learn::disks` |
+//! | a harmless line that "might be a move" | `skip::mentions` if it names no pegs, else `skip::title` |
 //!
 //! A reading is never chosen for being legal. Only `skip` asks the referee, and only to learn that
 //! a list fails whether or not its title is a move.

@@ -17,13 +17,13 @@ impl Numbering {
     pub fn of(numbers: &[u32], options: &Options) -> Numbering {
         let Some(&first) = numbers.first() else { return Numbering::FromOne };
         let times = |number| numbers.iter().filter(|&&other| other == number).count();
-        let leads = numbers.len() > 2 * usize::from(first > 0) && 2 * times(first) >= numbers.len();
+        let is_smallest = numbers.len() > 2 && 2 * times(first) >= numbers.len();
         let fits_tower =
             options.disks.is_none_or(|disks| first == disks || first == disks.wrapping_sub(1));
         let (least, most) = (numbers.iter().min(), numbers.iter().max());
         if options.start.is_some() {
             if least == Some(&0) { Numbering::FromZero } else { Numbering::FromOne }
-        } else if leads && most == Some(&first) && least < most && fits_tower {
+        } else if is_smallest && most == Some(&first) && least < most && fits_tower {
             Numbering::Downwards { smallest: first }
         } else if 2 * times(0) >= numbers.len() {
             Numbering::FromZero

@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::token::{Token, is_letter, same, skip_spaces, token_at, tokens};
 use crate::wording::{Layout, Match, Part, Wording};
 
-/// No move is longer than this, and no more of the text between moves is kept.
+/// No move is longer than this. A longer stretch without one is handed over before the next refill.
 const REACH: usize = 4096;
 
 /// A move as the text gives it.

@@ -1,6 +1,7 @@
 //! Stage 5: decides what may be skipped.
 //!
-//! `line` says whether a line could be a move. If it could, it is skipped in only two cases:
+//! `mentions` finds the pegs in a line, and `line` and `unnamed` say whether it could be a move. If
+//! it could, it is skipped in only two cases:
 //!
 //! - `title`: it stands outside the list, and is a legend or states the whole journey;
 //! - `suspects`: it is no plain move, and its like comes all through the list, as a trace does.

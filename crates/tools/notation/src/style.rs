@@ -71,6 +71,7 @@ impl Style {
         let opening: Vec<Found> =
             iter::from_fn(|| reader.next_move(&mut |_| Ok(())).ok()?).take(OPENING).collect();
         let shows_more = match worded {
+            // Two drawings are enough for the reader to say what is wrong with them.
             None => !opening.is_empty() || text.matches('[').count() >= 6,
             // A peg with two disks looks like a move.
             Some(style)

@@ -66,7 +66,7 @@ pub fn tokens(text: &str) -> impl Iterator<Item = Token<'_>> {
     iter::successors(token_at(text, 0), |last| token_at(text, last.end()))
 }
 
-/// Names and words are the same in either case.
+/// Names and words are the same in either case of their ASCII letters.
 pub fn same(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other)
 }

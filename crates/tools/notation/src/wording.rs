@@ -263,7 +263,11 @@ fn digits(text: &str, at: usize) -> Option<usize> {
 fn grouped_digits(text: &str, at: usize, rest: &[Part]) -> Option<usize> {
     let mut end = digits(text, at)?;
     let is_cell = matches!(rest, [Part::Literal(next), ..] if next.as_bytes() == b",");
-    while !is_cell && starts_with(text, end, ",") && digits(text, end + 1) == Some(end + 4) {
+    while !is_cell
+        && end - at < LONGEST_NAME
+        && starts_with(text, end, ",")
+        && digits(text, end + 1) == Some(end + 4)
+    {
         end += 4;
     }
     Some(end)

@@ -21,7 +21,7 @@ pub fn disk_column(
     if table.lacks_source {
         return Ok(table.columns[0]);
     }
-    let (mut excuse, mut found) = (None, Vec::new());
+    let (mut reason, mut found) = (None, Vec::new());
     let free =
         reach.filter(|column| !table.columns.contains(column) && !table.has_third_peg_in(*column));
     for column in free.filter(|&column| table.row[column].is_number()) {
@@ -30,7 +30,8 @@ pub fn disk_column(
         let (is_called, fits) = (table.is_called_disk(column), is_like_disks(&numbers));
         let is_smallest = is_base_case && !table.varies(column) && (is_called || numbers[0] <= 1);
         if let Some(trend) = trend(&numbers, is_called).filter(|_| !is_smallest) {
-            excuse = excuse.filter(|_| !is_called).or(Some(trend));
+            // The number that is called the disk is the one that the user will ask about.
+            reason = reason.filter(|_| !is_called).or(Some(trend));
         } else if is_called || fits || is_likely(table, column, &numbers) {
             found.push((!is_called, !fits, numbers[0] != 1, column));
         }
@@ -38,7 +39,7 @@ pub fn disk_column(
     // Among several numbers that only could be the disk, none is.
     let are_guesses =
         found.len() > 1 && found.iter().all(|&(uncalled, unfit, ..)| uncalled && unfit);
-    found.into_iter().min().filter(|_| !are_guesses).map(|(.., column)| column).ok_or(excuse)
+    found.into_iter().min().filter(|_| !are_guesses).map(|(.., column)| column).ok_or(reason)
 }
 
 fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {

@@ -79,7 +79,8 @@ pub fn is_alone(table: &Table, known: &[&str]) -> bool {
         && table.moves.len() == 1
         && table.names.iter().all(|name| is_role(name))
         && !row.iter().any(Token::is_number);
-    (stands_out || table.moves[0] == known)
+    let is_stated_by_title = table.moves[0] == known;
+    (stands_out || is_stated_by_title)
         && !is_heading
         && 2 * table.standstills() < table.moves.len()
         && table.window.line_count <= table.size + MOST_OTHER_LINES
@@ -91,6 +92,7 @@ pub fn gives_destinations(table: &Table, is_familiar: bool) -> bool {
     let are_disks = is_like_disks(&table.cells(disk));
     let says_so = table.has_link() && (table.is_called_disk(disk) || are_disks)
         || are_disks
+            // Under the heading "from", the pegs are sources.
             && table.headings() != [Cue::From]
             && table.moves.len() >= LONG
             && table.names.len() == 3

@@ -63,6 +63,7 @@ fn gaps(window: &Window, first: usize, field: usize, by_shape: bool) -> Vec<(usi
             break;
         }
         (starts_line, window.follows_space(second)).hash(&mut gap);
+        // A sentence has many words to pair, but few numbers.
         if window.could_be_name(second) && (found.len() <= MOST_BETWEEN || token.is_number()) {
             let mut whole = gap.clone();
             (by_shape, kind(first), kind(second), if has_link { 0 } else { field })

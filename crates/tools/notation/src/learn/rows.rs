@@ -105,7 +105,7 @@ impl<'a> Group<'a, '_> {
     /// The better of two rows in the middle, as one may be a slip.
     fn typical(&self) -> usize {
         let count = self.sites.len();
-        let middle = [count.div_ceil(2) % count, (count - 1) / 2].into_iter();
+        let middle = [count.div_ceil(2).min(count - 1), (count - 1) / 2].into_iter();
         middle.max_by_key(|&row| usual(self.leads_like(row))).unwrap_or(0)
     }
 

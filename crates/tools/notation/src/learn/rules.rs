@@ -1,8 +1,8 @@
 //! Stage 3: chooses the table that holds the moves.
 //!
-//! The first rule that any table meets decides. No rule knows which moves are legal.
-//!
-//! A rule is made of `evidence`. `decoys` and `rivals` rule tables out, and `ties` settles the rest.
+//! `decoys` and `rivals` rule some tables out. Of the rest, the one that meets the first rule wins,
+//! or else the longest, or else `ties` decides. Rules are made of `evidence`, and none knows which
+//! moves are legal.
 
 use std::cmp::Reverse;
 
@@ -28,7 +28,7 @@ pub enum Rule {
     Alone,
     /// Many rows give a disk and a peg.
     Destinations,
-    /// The same rules again, for one or two rows.
+    /// The same rules again, for rows that are too few to be sure of.
     FewMarked,
     FewAlone,
     FewDestinations,

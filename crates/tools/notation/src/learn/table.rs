@@ -223,7 +223,13 @@ impl<'a> Table<'a> {
             (holds(&self.names, cell) || belong_together(&[two[0], two[1], cell]))
                 && !holds(*two, cell)
         };
-        let thirds = || self.cells(column).into_iter().zip(&self.moves).filter(is_third).count();
+        let cells = self
+            .rows
+            .all
+            .iter()
+            .zip(&self.moves)
+            .filter_map(|(row, two)| Some((row.get(column)?.text, two)));
+        let thirds = || cells.filter(is_third).count();
         // In a single row of numbers that could be chance.
         let is_telling = (self.moves.len() > 1 || !self.is_numeric()) && self.cue(column).is_none();
         self.is_like_peg(column) && self.cue_before(column) == Some(Cue::Via)

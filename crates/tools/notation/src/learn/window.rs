@@ -6,7 +6,9 @@ use std::ops::Range;
 
 use crate::cues::{Cue, cue, cues, is_title, moves_tower, names_one_disk, size_in};
 use crate::stacks;
-use crate::token::{Kind, NOTHINGS, Token, holds, is_letter, is_ordinal, is_prefix, tokens};
+use crate::token::{
+    Kind, NOTHINGS, Token, commonest, holds, is_letter, is_ordinal, is_prefix, tokens,
+};
 
 /// The most tokens before, between or after the two names of a move.
 pub const WIDEST: usize = 32;
@@ -46,6 +48,8 @@ pub struct Window<'a> {
     pub line_count: usize,
     /// Whether the pegs are called after the parameters that hold them: `from from to aux`.
     names_parameters: bool,
+    /// Words such as `goal` and `Hanoi` that come too often for a title, and so may be pegs.
+    repeated_titles: Vec<&'a str>,
 }
 
 impl<'a> Window<'a> {
@@ -57,28 +61,38 @@ impl<'a> Window<'a> {
         for line in all.split(|token| token.kind == Kind::LineBreak).filter(|line| !line.is_empty())
         {
             let line = if are_drawn { stacks::fold(line.to_vec()) } else { line.to_vec() };
+            let moves_tower = size_in(&line) > Some(1) || moves_tower(&line);
             let place = Line {
                 tokens: tokens.len()..tokens.len() + line.len(),
                 at: line[0].at,
-                is_title: is_title(&line) && !names_one_disk(&line),
-                moves_tower: size_in(&line) > Some(1) || moves_tower(&line),
+                is_title: moves_tower || is_title(&line) && !names_one_disk(&line),
+                moves_tower,
             };
             lines.extend(iter::repeat_n(place, line.len()));
             line_count += usize::from(line.iter().all(|token| token.kind != Kind::Stack));
             all_cues.extend(cues(&line));
             tokens.extend(line);
         }
-        Window { text, joining, tokens, cues: all_cues, lines, line_count, names_parameters }
+        let repeated_titles = repeated_titles(&tokens);
+        Window {
+            text,
+            joining,
+            tokens,
+            cues: all_cues,
+            lines,
+            line_count,
+            names_parameters,
+            repeated_titles,
+        }
     }
 
     /// Whether a token could be a peg or a disk, and not only a word that goes with one.
     pub fn could_be_name(&self, index: usize) -> bool {
         let token = self.tokens[index];
-        // A title says `goal` or `Hanoi` once or twice, but either can be a peg.
-        let is_peg =
-            self.cues[index] == Some(Cue::Puzzle) && self.text.matches(token.text).nth(3).is_some();
-        let is_free =
-            self.cues[index].is_none() || is_peg || is_letter(token.text) || self.names_parameters;
+        let is_free = self.cues[index].is_none()
+            || is_letter(token.text)
+            || self.names_parameters
+            || self.cues[index] == Some(Cue::Puzzle) && self.repeated_titles.contains(&token.text);
         token.is_name()
             && is_free
             && !holds(&NOTHINGS, token.text)
@@ -101,10 +115,18 @@ impl<'a> Window<'a> {
     }
 }
 
+fn repeated_titles<'a>(all: &[Token<'a>]) -> Vec<&'a str> {
+    const MOST_IN_TITLES: usize = 3;
+    let words = || all.iter().map(|token| token.text);
+    let mut titles = commonest(words().filter(|word| cue(word) == Some(Cue::Puzzle)));
+    titles.retain(|title| words().filter(|word| word == title).count() > MOST_IN_TITLES);
+    titles
+}
+
 /// Whether `from` or `to` stands where a source should: `from from`, or `FROM -> TO` again and again.
 fn names_parameters(all: &[Token]) -> bool {
     let leads_to_arrow = |at: &usize| {
-        let next = all[at + 1..].iter().find(|next| !next.text.starts_with('-'));
+        let next = all[at + 1..].iter().take(2).find(|next| !next.text.starts_with('-'));
         holds(&["from", "to"], all[*at].text)
             && next.is_some_and(|next| cue(next.text) == Some(Cue::Arrow))
     };

@@ -61,7 +61,7 @@ fn varied<'r>(rows: &'r [Row]) -> Option<Vec<&'r Row<'r>>> {
     let is_varied =
         |rows: &[&Row]| rows.iter().map(|row| &row.words).collect::<BTreeSet<_>>().len() > 2;
     let numbered: Vec<&Row> = rows.iter().copied().filter(|row| row.disk().is_some()).collect();
-    let disks: Vec<&str> = numbered.iter().filter_map(|row| row.disk()).collect();
+    let disks: Vec<u32> = numbered.iter().filter_map(|row| row.disk()).collect();
     // A trace gives each disk twice in a row, or more.
     let repeats = disks.windows(2).filter(|two| two[0] == two[1]).count();
     // With no second call, each disk moves once, and only the first is the base case.
@@ -114,9 +114,9 @@ impl<'a> Row<'a> {
     }
 
     /// The number just before `from`, as in `... 3 slides from peg A`.
-    fn disk(&self) -> Option<&'a str> {
+    fn disk(&self) -> Option<u32> {
         let mut before = self.lead.iter().rev().skip(self.after_from()? + 1).take(2);
-        before.find(|token| token.is_number()).map(|disk| disk.text)
+        before.find(|token| token.is_number())?.text.parse().ok()
     }
 
     /// Whether it is `plain` after a prompt such as `Press Enter...`.

@@ -94,7 +94,7 @@ impl<'a> Line<'a> {
             [_, _] if self.has_size_argument() => Some(Likeness::Crowded),
             [_, _] if is_linked || !are_numbers => Some(Likeness::Move),
             [_, _, _, ..] if is_linked || !are_numbers => Some(Likeness::Crowded),
-            [_, _, ..] if are_numbers && self.has_numbers_side_by_side() => Some(Likeness::Crowded),
+            [_, _, ..] if self.has_numbers_side_by_side() => Some(Likeness::Crowded),
             [(peg, _), ..]
                 if names_one_disk(&self.tokens[..peg]) && self.marked(Cue::To).is_some() =>
             {

@@ -136,7 +136,10 @@ impl Sieve<'_> {
         let is_in_other_case = |name: &str| {
             is_letter(name) && !is_capital(name) && !self.pegs.names.iter().any(|peg| peg == name)
         };
-        let mut names = self.candidates.iter().map(|&(other, _)| self.tokens[other].text);
+        // The other peg of a move is near.
+        let place = self.candidates.partition_point(|&(other, _)| other < index);
+        let near = self.candidates[place.saturating_sub(2)..].iter().take(5);
+        let mut names = near.map(|&(other, _)| self.tokens[other].text);
         (word == "a" || word == "A" && !self.tokens.get(index + 2).is_some_and(Token::is_number))
             && leads_to_disk
             || is_in_other_case(word) && !names.any(|name| name != word && is_in_other_case(name))

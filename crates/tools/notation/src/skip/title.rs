@@ -81,6 +81,7 @@ impl Rule<'_> {
             // A recursion makes an odd number of moves, so an even number may lack its first.
             is_whole && list.moves % 2 == 1
         } else if size_in(&line.tokens) > Some(list.disks()) {
+            // It speaks of a taller tower, so it is none of these moves.
             true
         } else {
             // A total has words, unless it is the move and what we read was its title.
