@@ -139,6 +139,10 @@ pub const ABOVE: &[&str] = &[
     "Pegs: $A, $B, $C\n",
     "Source: $A\nDestination: $C\n",
     "Each line reads: from -> to\n",
+    "C:\\venv\\python.exe C:\\week3\\main.py\n",
+    "$ cc -c hanoi.c && ./a.out $n\n",
+    ">>> hanoi($n, $A, $C, $B)\n",
+    "Python 3.12.1 (Dec 2 2023, 2:03:25) on win32\n",
     "   Compiling hanoi v0.1.0\n     Running `target/debug/hanoi`\n",
 ];
 
@@ -153,4 +157,5 @@ pub const BELOW: &[&str] = &[
     "\nAll $n disks are now on $C.\n",
     "\nMoved $n disks from $A to $C.\n",
     "\nPress any key to continue . . .",
+    "\nProcess returned 0 (0x0) after 1.2 s\n",
 ];
