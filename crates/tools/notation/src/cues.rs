@@ -51,7 +51,10 @@ const WORDS: [(Cue, &str); 10] = [
         "disk disc ring plate block piece disco disque scheibe schijf krążek dia đĩa диск кольцо \
          盘 盤 반 판",
     ),
-    (Cue::Disks, "disks discs rings plates discos disques dischi scheiben schijven диска дисков"),
+    (
+        Cue::Disks,
+        "disks discs disk(s) disc(s) rings plates discos disques dischi scheiben schijven диска дисков",
+    ),
     (Cue::Puzzle, "hanoi hanoï solve solved solving solution goal puzzle"),
     (Cue::Legend, "means example format legend notation pegs rods poles"),
 ];
@@ -86,7 +89,9 @@ pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
             ("Using", ..) => !line[..index].last().is_some_and(|word| is_direction(cue(word.text))),
             (word, ..) if !is_role(word) => true,
             // A peg may be called `source`, so that word has to label something.
-            (_, Some(mark), Some(value)) if mark.is_one_of(":=") => value.is_name(),
+            (_, Some(mark), Some(value)) if mark.is_one_of(":=") => {
+                value.is_name() || value.text == "<"
+            }
             ("via", next, _) => next.is_some_and(|next| next.is_name() && !is_link(cue(next.text))),
             (_, next, _) => next.is_some_and(|next| is_capital(next.text)),
         }
@@ -162,7 +167,8 @@ pub fn moves_tower(line: &[Token]) -> bool {
         cue(two[0].text) == Some(Cue::Disks)
             && matches!(cue(two[1].text), Some(Cue::From | Cue::To))
     };
-    line.windows(2).any(says_so) && size_in(line) != Some(1) && !names_one_disk(line)
+    // Straight after the verb, the plural is only a loose way to say one disk.
+    line.windows(2).skip(2).any(says_so) && size_in(line) != Some(1) && !names_one_disk(line)
 }
 
 /// Whether `line` has `disk 3`, which a move says and a title does not.

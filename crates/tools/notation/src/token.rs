@@ -148,7 +148,7 @@ pub fn token_at(text: &str, at: usize) -> Option<Token<'_>> {
         _ if postposition.is_some() => postposition?.len(),
         Kind::LineBreak | Kind::Stack => 1,
         Kind::Number => run(rest, |_, next| next.is_ascii_digit()),
-        Kind::Word => first_word(&rest[..run(rest, continues_word)]),
+        Kind::Word => with_plural(rest, first_word(&rest[..run(rest, continues_word)])),
         Kind::Mark => run(rest, |last, next| last == next && "-=.*_~#─━".contains(next)),
     };
     Some(Token { kind, text: &rest[..length], at })
@@ -168,6 +168,11 @@ fn continues_word(last: char, next: char) -> bool {
         && is_spaced(last)
         && is_spaced(next)
         && !(last.is_lowercase() && next.is_uppercase())
+}
+
+/// The length of a word, with the ending of `disk(s)`.
+fn with_plural(text: &str, length: usize) -> usize {
+    length + if text[length..].starts_with("(s)") { "(s)".len() } else { 0 }
 }
 
 /// Takes one peg's letter off the front of `AC`, `ac`, `Ato` and `CMove`.

@@ -2,7 +2,7 @@
 
 use hanoi_text::excerpt;
 
-use crate::cues::{cue, is_direction, is_link};
+use crate::cues::{cue, cues, is_direction, is_link};
 use crate::error::Error;
 use crate::pegs::is_usual_name;
 use crate::token::{Token, is_letter, tokens};
@@ -57,7 +57,7 @@ fn unlabelled_numbers(line: &[Token]) -> Vec<usize> {
 
 /// Whether more lines than a title and a total say that something goes somewhere.
 pub fn tells_of_moves(text: &str) -> bool {
-    lines(text).filter(|line| line.iter().any(|token| is_direction(cue(token.text)))).count() > 2
+    lines(text).filter(|line| cues(line).into_iter().any(is_direction)).count() > 2
 }
 
 /// Whether text without moves draws the towers, with numbers or with marks alone.

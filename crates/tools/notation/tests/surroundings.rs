@@ -27,6 +27,9 @@ fn what_only_looks_like_two_pegs_is_skipped_above_and_below() {
         (DIGITS, "Started Mar 1, 2024, 2:15:01"),
         (DIGITS, "Number of disks (from 1 to 10): 3"),
         (DIGITS, "Which peg (1, 2 or 3)? 1"),
+        (DIGITS, "Try it with small sizes, such as 1, 2 or 3."),
+        (DIGITS, "Türme von Hanoi, Blatt 3, Aufgabe 2"),
+        (LETTERS, "Need to take 8 disk(s) from A to B"),
         (DIGITS, "Peg 3 holds [3, 2, 1]"),
         (DIGITS, "     [,1] [,2]"),
         (DIGITS, "n  moves\n1  1\n2  3\n3  7\n4  15"),
@@ -111,6 +114,20 @@ fn each_line_of_moves_may_have_a_label() {
     let [one, other] =
         [&solution(4)[..8], &solution(4)[8..]].map(|half| print(" $f>$t", LETTERS, half));
     assert_solves(format!("0:{one}\n8:{other}"), 4);
+}
+
+#[test]
+fn a_peg_may_be_an_index_a_member_of_an_enum_or_half_of_a_pair() {
+    for disks in [1, 3] {
+        assert_solves(print("tower[$f] -> tower[$t]\n", DIGITS, &solution(disks)), disks);
+    }
+    assert_solves(print("Move(src=<Peg.$f>, dst=<Peg.$t>)\n", LETTERS, &solution(3)), 3);
+    assert_solves(print("$f=$t, ", LETTERS, &solution(3)), 3);
+}
+
+#[test]
+fn towers_may_be_labelled_by_their_roles() {
+    assert_solves(print("source: $a\nhelper: $b\ntarget: $c\n", LETTERS, &solution(3)), 3);
 }
 
 #[test]

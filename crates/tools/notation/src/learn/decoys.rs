@@ -51,6 +51,10 @@ fn is_count(table: &Table, column: usize) -> bool {
         _ if table.label(column) == Some(Cue::Move) && table.row[column - 1].is_one_of("#=") => {
             true
         }
+        // The index of `tower[0]`.
+        _ if matches!(table.row[..column], [.., word, open] if word.is_word() && word.end() == open.at) => {
+            false
+        }
         [_, mark, next, ..] => mark.is_one_of(".:)]") && mark.end() < next.at,
         _ => false,
     };
@@ -91,7 +95,9 @@ fn are_labels(table: &Table) -> bool {
     let first = table.columns[0];
     table.columns.into_iter().all(is_label)
         && (table.moves.len() > 1 || !belong_together(&table.names))
-        || is_label(first) && !is_letter(table.row[first].text) && leads_to_disk(first)
+        || is_label(first)
+            && !is_letter(table.row[first].text)
+            && (leads_to_disk(first) || table.gap().is_empty() && !table.is_numeric())
 }
 
 /// Whether a row pairs the destinations of two moves, the `B` and `C` of `A -> B, A -> C`.
@@ -144,9 +150,13 @@ fn is_time(table: &Table) -> bool {
 
 fn is_sum(table: &Table) -> bool {
     let gap = &table.row[table.gap()];
-    let is_decimal = table.is_numeric()
-        && matches!(gap, [point] if table.row[table.columns[0]].end() == point.at);
-    gap.iter().any(|token| token.is_one_of(if is_decimal { "=+." } else { "=+" }))
+    let signs = match gap {
+        [mark] if table.is_numeric() && table.row[table.columns[0]].end() == mark.at => "=+.",
+        // Java prints a pair as `A=C`.
+        [_] if table.names.iter().all(|name| is_capital(name)) => "+",
+        _ => "=+",
+    };
+    gap.iter().any(|token| token.is_one_of(signs))
         || table.row.iter().any(|token| token.text == "^")
 }
 

@@ -46,7 +46,9 @@ pub fn rank<'t, 'a>(tables: &'t [Table<'a>], known: &[&str]) -> Vec<(Rule, &'t T
     ranked.retain(|(_, part)| !long.iter().any(|(_, whole)| outdoes(whole, part)));
 
     // The numbers of a drawing and the calls of a trace can outnumber the moves of a short list.
-    if ranked.iter().any(|(rule, table)| *rule == Rule::FewMarked && table.speaks_of_move()) {
+    if ranked.iter().any(|(rule, table)| {
+        *rule == Rule::FewMarked && (table.speaks_of_move() || table.has_from())
+    }) {
         ranked.retain(|(rule, table)| {
             *rule != Rule::Alone || !table.is_numeric() && !table.has_third_peg()
         });

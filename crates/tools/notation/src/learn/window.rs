@@ -5,6 +5,7 @@ use std::iter;
 use std::ops::Range;
 
 use crate::cues::{Cue, cue, cues, is_title, moves_tower, names_one_disk, size_in};
+use crate::pegs::is_role;
 use crate::stacks;
 use crate::token::{
     Kind, NOTHINGS, Token, commonest, holds, is_letter, is_ordinal, is_prefix, tokens,
@@ -139,8 +140,11 @@ fn join_phrases(text: &str, joining: Joining) -> Vec<Token<'_>> {
     let (mut words, mut pairs) = (HashMap::new(), HashMap::new());
     all.iter().for_each(|token| *words.entry(token.text).or_insert(0) += 1);
     all.windows(2).for_each(|two| *pairs.entry([two[0].text, two[1].text]).or_insert(0) += 1);
-    let is_plain =
-        |token: &Token| token.is_word() && !is_letter(token.text) && cue(token.text).is_none();
+    let is_plain = |token: &Token| {
+        token.is_word()
+            && !is_letter(token.text)
+            && (cue(token.text).is_none() || is_role(token.text))
+    };
     let are_joined = |one: &Token, next: &Token| {
         // The window may end between the two.
         let is_bound = |word: &Token| 8 * pairs[&[one.text, next.text]] >= 7 * words[word.text];

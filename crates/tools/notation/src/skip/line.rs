@@ -7,7 +7,7 @@ use hanoi_core::Peg;
 use super::mentions::{Mention, Sieve, candidates, keep_labelled};
 use crate::cues::{Cue, NEAR, cues, is_direction, is_link, is_title, names_one_disk, size_at};
 use crate::pegs::Pegs;
-use crate::token::{Token, same, tokens};
+use crate::token::{Token, is_letter, same, tokens};
 use crate::wording::Wording;
 
 /// How a line could be a move.
@@ -112,7 +112,10 @@ impl<'a> Line<'a> {
         let is_field = |token: &Token| token.is_one_of(marks) || token.is_number();
         let are_side_by_side =
             |two: &[(usize, Peg)]| self.tokens[two[0].0..two[1].0].iter().all(is_field);
-        self.mentions.windows(2).any(are_side_by_side)
+        let after_label = self.tokens.iter().rev().take_while(|token| token.text != ":");
+        let is_prose =
+            after_label.filter(|token| token.is_word() && !is_letter(token.text)).count() > 3;
+        !is_prose && self.mentions.windows(2).any(are_side_by_side)
     }
 
     /// `n=2`, as in the trace of a call.
@@ -159,7 +162,9 @@ impl<'a> Line<'a> {
 
     /// The word or arrow that gives a direction just before `index`.
     fn cue_before(&self, index: usize) -> Option<Cue> {
-        let near = (0..index).rev().take_while(|&near| !self.is_peg(near));
+        let near = (0..index)
+            .rev()
+            .take_while(|&near| !self.is_peg(near) && self.tokens[near].text != ",");
         let near = near.filter(|&near| !self.tokens[near].is_one_of(":=\"'")).take(NEAR);
         near.filter_map(|near| self.cues[near]).find(|&cue| is_direction(Some(cue)))
     }
