@@ -16,7 +16,7 @@
 //!
 //! | If a report shows | look in |
 //! |---|---|
-//! | a word that is not understood | `cues`, or `pegs` for a peg's name |
+//! | a word that is not understood | `cues::words`, or `pegs` for a peg's name |
 //! | the wrong pegs, or the wrong disk | `learn::rules`, `learn::disks` |
 //! | a harmless line that "might be a move" | `skip::mentions` if it names no pegs, else `skip::title` |
 //!

@@ -92,12 +92,17 @@ fn a_peg_may_be_called_by_a_word_that_we_know() {
     ] {
         assert_solves(print("$f --> $t\n", names, &solution(3)), 3);
     }
+    assert_solves(
+        print("Flip it from the $f to the $t\n", ["pan", "tray", "plate"], &solution(2)),
+        2,
+    );
     assert_solves(print("From $f Tower To $t Tower\n", ["Old", "Using", "New"], &solution(3)), 3);
 }
 
 #[test]
 fn other_numbers_beside_a_move_are_not_its_disk_or_its_pegs() {
     assert_solves("A > B (1 1 0)\nA > C (0 1 1)\nB > C (0 0 2)", 2);
+    assert_solves(print("The $d0 mm disc: $f > $t\n", LETTERS, &solution(3)), 3);
     assert_solves("A > B 33,3 %\nA > C 66,7 %\nB > C 100,0 %", 2);
     assert_solves("9:01:02 ready\n9:02:01 go 1 to 2\n9:02:02 go 1 to 3\n9:02:03 go 2 to 3", 2);
     assert_solves(print("$d. halka $f. direkten $t. direğe\n", DIGITS, &solution(3)), 3);
@@ -128,6 +133,13 @@ fn a_peg_may_be_an_index_a_member_of_an_enum_or_half_of_a_pair() {
 #[test]
 fn towers_may_be_labelled_by_their_roles() {
     assert_solves(print("source: $a\nhelper: $b\ntarget: $c\n", LETTERS, &solution(3)), 3);
+}
+
+#[test]
+fn the_destination_may_come_first_in_prose_and_in_code() {
+    for template in ["Disk $d is on $t (it was on $f)\n", "$t.push($f.pop())\n"] {
+        assert_solves(print(template, LETTERS, &solution(3)), 3);
+    }
 }
 
 #[test]

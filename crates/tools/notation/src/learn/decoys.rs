@@ -1,6 +1,7 @@
 //! Tables that would meet a rule, but hold something other than moves.
 
 use super::table::{LONG, MANY, Table};
+use super::window::Window;
 use crate::cues::{Cue, is_direction, is_link};
 use crate::pegs::{belong_together, is_usual_name};
 use crate::token::{Kind, Token, is_capital, is_letter, is_like_disks, is_prefix, tokens};
@@ -125,21 +126,32 @@ fn is_one_move(table: &Table) -> bool {
     let [first, second] = table.sites[0].map(|at| &table.window.lines[at].tokens);
     let cues = table.window.cues[first.start..second.end].iter();
     let is_peg = |column: usize| table.row[column].is_word() && table.is_like_peg(column);
-    // Unless the pair comes again and again, more numbers or letters may be a move of their own.
-    let tokens = &table.window.tokens;
-    let is_field =
-        |at: usize| tokens[at].is_number() || is_letter(tokens[at].text) && !is_prefix(tokens, at);
-    let [source, destination] = table.sites[0];
-    let source_ends_line = !(source + 1..destination).any(is_field)
-        && first.end == second.start
-        && table.window.cues[second.start..destination].iter().any(|&cue| is_direction(cue));
     table.has_from()
         && table.cue_before(table.columns[1]).is_some()
         && second.start < table.sites[0][1]
         && table.has_link()
         && !table.gap().any(is_peg)
         && cues.filter(|&&cue| is_direction(cue)).count() == 2
-        && (table.moves.len() >= MANY || source_ends_line && !table.is_backwards())
+        && (table.moves.len() >= MANY || is_plainly_one_move(table))
+}
+
+/// Unless two lines come again and again, a number or letter between their pegs may belong to another
+/// move. Only the disk may be said again.
+fn is_plainly_one_move(table: &Table) -> bool {
+    let (Window { tokens, cues, lines, .. }, [source, destination]) =
+        (table.window, table.sites[0]);
+    let (first, second) = (&lines[source].tokens, &lines[destination].tokens);
+    let may_repeat_disk = cues[..source].last() == Some(&Some(Cue::From)) && !table.is_numeric();
+    let is_said_again =
+        |text| may_repeat_disk && tokens[first.start..source].iter().any(|it| it.text == text);
+    let is_field = |at: usize| {
+        (tokens[at].is_number() || is_letter(tokens[at].text) && !is_prefix(tokens, at))
+            && !is_said_again(tokens[at].text)
+    };
+    first.end == second.start
+        && !(source + 1..destination).any(is_field)
+        && cues[second.start..destination].iter().any(|&cue| is_direction(cue))
+        && !table.is_backwards()
 }
 
 /// The minutes and seconds of `12:01:02` can vary just as pegs do.

@@ -50,6 +50,11 @@ fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
         Some("never changes")
     } else if numbers.is_sorted_by(|a, b| a < b) || is_long && numbers.is_sorted() {
         Some("counts up")
+    } else if !is_called_disk
+        && is_like_disks(numbers)
+        && numbers.iter().all(|number| !numbers.contains(&number.wrapping_add(1)))
+    {
+        Some("goes in steps of more than 1")
     } else {
         let falls = !is_called_disk && numbers.len() > 2 && numbers.is_sorted_by(|a, b| a > b);
         falls.then_some("counts down")
@@ -83,6 +88,7 @@ mod tests {
         assert_eq!(trend(&[1, 2, 1, 3], false), None);
         assert_eq!(trend(&[1, 1, 1], true), Some("never changes"));
         assert_eq!(trend(&[0, 1, 2], true), Some("counts up"));
+        assert_eq!(trend(&[10, 20, 10], false), Some("goes in steps of more than 1"));
         assert_eq!(trend(&[7, 6, 5], false), Some("counts down"));
     }
 }

@@ -185,6 +185,10 @@ impl<'a> Line<'a> {
             (Some(from), Some(to), _) => Some([from, to]),
             (.., 2) if self.cues.contains(&Some(Cue::BackArrow)) => Some([last, first]),
             (.., 2) => Some([first, last]),
+            // The first `A` may be an article.
+            (None, None, 3) if !self.has_only_numbers && self.mentions[1].1 == first => {
+                Some([first, last])
+            }
             (None, Some(to), 3) if !self.has_only_numbers => Some([first, to]),
             _ => None,
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::line::Line;
 use crate::cues::{Cue, cue, cues, is_direction, names_one_disk};
 use crate::pegs::{Pegs, is_role};
-use crate::token::Token;
+use crate::token::{Token, is_capital};
 use crate::wording::Wording;
 
 /// A line with more tokens repeats some word by chance.
@@ -27,7 +27,8 @@ pub fn may_be_move(line: &Line, wordings: &[Wording], pegs: &Pegs) -> bool {
     let free: Vec<&str> = (0..cues.len()).filter(is_free).map(|at| line.tokens[at].text).collect();
     let has_direction = cues.iter().any(|&cue| is_direction(cue));
 
-    let pairs_with_peg = !line.mentions.is_empty() && !free.is_empty();
+    let is_like_pegs = |word: &&str| !pegs.are_usual || is_role(word) || is_capital(word);
+    let pairs_with_peg = !line.mentions.is_empty() && free.iter().any(is_like_pegs);
     let different = free.iter().collect::<HashSet<_>>().len();
     let goes_nowhere = different < free.len() && (has_direction || 2 * different <= free.len());
     let sends_disk = has_direction && names_one_disk(&line.tokens)
