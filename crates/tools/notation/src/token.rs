@@ -164,7 +164,8 @@ fn run(text: &str, continues: impl Fn(char, char) -> bool) -> usize {
 fn continues_word(last: char, next: char) -> bool {
     // Scripts from Thai on, such as Chinese, leave no spaces, so each character is a word.
     let is_spaced = |c: char| c < '\u{e00}' || ('\u{1e00}'..'\u{2000}').contains(&c);
-    next.is_alphabetic()
+    // An accent may be saved as a character of its own, after its letter.
+    (next.is_alphabetic() || ('\u{300}'..'\u{370}').contains(&next))
         && is_spaced(last)
         && is_spaced(next)
         && !(last.is_lowercase() && next.is_uppercase())

@@ -20,6 +20,7 @@ fn what_only_looks_like_two_pegs_is_skipped_above_and_below() {
         (LETTERS, "A monk has some gold. A disk may not be dropped."),
         (LETTERS, "Choose a, b or c: b"),
         (LETTERS, "A C B"),
+        (LETTERS, "A\u{300} bientôt, c\u{327}a\u{300}"),
         (LETTERS, "First take n-1 disks from A to B"),
         (DIGITS, ">>> shift(4, 1, 3, 2)"),
         (DIGITS, "ghci> hanoi 4 1 3 2"),
@@ -136,10 +137,12 @@ fn towers_may_be_labelled_by_their_roles() {
 }
 
 #[test]
-fn the_destination_may_come_first_in_prose_and_in_code() {
+fn the_destination_may_come_first_in_prose_in_code_and_under_a_heading() {
     for template in ["Disk $d is on $t (it was on $f)\n", "$t.push($f.pop())\n"] {
         assert_solves(print(template, LETTERS, &solution(3)), 3);
     }
+    let rows = print("| $t | $f | $d | $k |\n", LETTERS, &solution(3));
+    assert_solves(format!("| To | From | Disk | Move |\n|---|---|---:|---:|\n{rows}"), 3);
 }
 
 #[test]

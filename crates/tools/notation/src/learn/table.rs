@@ -190,9 +190,12 @@ impl<'a> Table<'a> {
 
     /// The last two cues where the heading of a table would be, other than "disk" and "move".
     pub fn headings(&self) -> Vec<Cue> {
-        let Window { lines, cues, .. } = self.window;
-        let above = cues[..lines[self.sites[0][0]].tokens.start].iter().rev().take(16).flatten();
-        let above = above.copied().filter(|cue| !matches!(cue, Cue::Disk | Cue::Move));
+        const MOST_COLUMNS: usize = 8;
+        let Window { tokens, lines, cues, .. } = self.window;
+        let above =
+            (0..lines[self.sites[0][0]].tokens.start).rev().filter(|&at| tokens[at].is_name());
+        let above = above.take(MOST_COLUMNS).filter_map(|at| cues[at]);
+        let above = above.filter(|cue| !matches!(cue, Cue::Disk | Cue::Move));
         let mut headings: Vec<Cue> = above.take(2).collect();
         headings.reverse();
         headings
