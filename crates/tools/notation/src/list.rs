@@ -178,7 +178,7 @@ fn puzzle(options: &Options, pegs: &Pegs, drawn_disks: Option<u32>) -> Result<Pu
 fn start(text: &str, style: &Style, pegs: &Pegs) -> Peg {
     let has_move = |line| style.opening.iter().any(|found| found.line == line);
     let mut titles = (1..).zip(text.lines()).filter(|&(line, _)| !has_move(line));
-    let stated = titles.find_map(|(_, title)| stated_start(title, pegs));
+    let stated = titles.find_map(|(_, title)| stated_start(title, &style.wordings, pegs));
     let destinations: Vec<Option<Peg>> =
         style.opening.iter().map(|found| pegs.get(style.name(found.to)?)).collect();
     let is_unvisited = |peg: &Peg| !destinations.iter().take(2).any(|&to| to == Some(*peg));

@@ -29,6 +29,13 @@ fn destinations_start_where_the_title_or_the_towers_say() {
 }
 
 #[test]
+fn a_title_gives_the_start_where_pegs_have_a_prefix_but_a_call_gives_none() {
+    let text = "Moving 2 disks from T1 to T3\nDisc 1 to T1\nDisc 2 to T3\nDisc 1 to T3";
+    assert_eq!(read(text).unwrap().judgement.verdict.name(), "illegal");
+    assert_solves(">>> hanoi(2, S, D, A)\nDisc 1 to A\nDisc 2 to D\nDisc 1 to D", 2);
+}
+
+#[test]
 fn the_third_peg_may_have_a_name_of_two_words() {
     let names = ["near", "half way", "far"];
     assert_solves(print("$k. Move top disk from $f to $t using $v\n", names, &solution(3)), 3);

@@ -35,6 +35,7 @@ fn what_only_looks_like_two_pegs_is_skipped_above_and_below() {
         (DIGITS, "     [,1] [,2]"),
         (DIGITS, "n  moves\n1  1\n2  3\n3  7\n4  15"),
         (["0", "1", "2"], "0 errors from 0 contexts (hidden: 0 from 0)"),
+        (["0", "1", "2"], "Process returned 0 (0x0)"),
         (["S", "A", "D"], "Done in 0.2 s, and 0.1 s of that in Python"),
     ] {
         for disks in [1, 4] {

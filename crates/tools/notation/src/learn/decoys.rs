@@ -104,7 +104,12 @@ fn are_labels(table: &Table) -> bool {
 /// Whether a row pairs the destinations of two moves, the `B` and `C` of `A -> B, A -> C`.
 fn spans_two_moves(table: &Table) -> bool {
     let [one, other] = table.columns.map(|column| table.cue_before(column));
-    one == other && is_link(one) && table.row[table.gap()].iter().any(|mark| mark.is_one_of(",;|"))
+    // Many lines that each do so are a robot's orders: `go to A, lift, go to C`.
+    let is_one_a_line = table.layout == Layout::Anywhere && table.moves.len() >= MANY;
+    !is_one_a_line
+        && one == other
+        && is_link(one)
+        && table.row[table.gap()].iter().any(|mark| mark.is_one_of(",;|"))
 }
 
 /// Whether rows that share a line come at even steps, and are not the same on every line.

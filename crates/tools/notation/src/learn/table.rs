@@ -250,7 +250,11 @@ fn holds_disks(window: &Window, index: usize, moves: &[[&str; 2]], side: usize) 
     let before = (lines[index].tokens.start..index).rev().filter(|&at| tokens[at].is_name());
     let mut before = before.take(2).take_while(|&at| tokens[at].is_word()).map(|at| cues[at]);
     let cells: Vec<&str> = moves.iter().map(|names| names[side]).collect();
-    let fits = cells.len() >= LONG
+    // The disk that makes every other move has the least number, or the greatest.
+    let is_between =
+        cells.iter().any(|cell| *cell < cells[0]) && cells.iter().any(|cell| *cell > cells[0]);
+    let fits = !is_between
+        && cells.len() >= LONG
         && is_like_disks(&cells)
         && !has_prefix(tokens, index)
         && !names_one_disk(&tokens[lines[index].tokens.clone()]);

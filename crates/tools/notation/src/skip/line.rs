@@ -204,13 +204,12 @@ impl<'a> Line<'a> {
 }
 
 /// Where the tower starts, if `title` states the whole journey.
-pub fn stated_start(title: &str, pegs: &Pegs) -> Option<Peg> {
-    let line = Line::new(title, tokens(title).collect(), &[], pegs);
-    line.journey()
-        .filter(|[from, to]| {
-            from != to && is_title(&line.tokens) && !line.cues.contains(&Some(Cue::Legend))
-        })
-        .map(|[from, _]| from)
+pub fn stated_start(title: &str, wordings: &[Wording], pegs: &Pegs) -> Option<Peg> {
+    let line = Line::new(title, tokens(title).collect(), wordings, pegs);
+    // A call such as `hanoi(3, A, C, B)` has no link, and does not say which peg is which.
+    let is_statement =
+        line.is_linked() && is_title(&line.tokens) && !line.cues.contains(&Some(Cue::Legend));
+    line.journey().filter(|[from, to]| is_statement && from != to).map(|[from, _]| from)
 }
 
 #[cfg(test)]

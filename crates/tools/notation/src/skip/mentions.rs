@@ -31,7 +31,16 @@ pub fn candidates(text: &str, line: &[Token], wordings: &[Wording], pegs: &Pegs)
             .or((pegs.is_guessed && pegs.names[2] == "3" && token.text == "0").then_some(Peg::C));
         peg.filter(|_| token.is_name() && !is_literal(token.text))
     };
-    (0..).zip(line).filter_map(|(index, token)| Some((index, peg(token)?))).collect()
+    // The 1 of `T1` is a peg only if the moves have that `T`. The 2 of `h2` and the 0 of `0x5` are not.
+    let has_other_letter = |index: usize| {
+        let is_other = |letter: &Token| {
+            let is_joined = letter.end() == line[index].at || letter.at == line[index].end();
+            is_joined && is_letter(letter.text) && !is_literal(letter.text)
+        };
+        line[index].is_number() && line[index.saturating_sub(1)..].iter().take(3).any(is_other)
+    };
+    let found = (0..).zip(line).filter_map(|(index, token)| Some((index, peg(token)?)));
+    found.filter(|&(index, _)| !has_other_letter(index)).collect()
 }
 
 /// A line, with what is needed to sift its candidates.
@@ -191,10 +200,12 @@ mod tests {
 
     #[test]
     fn sizes_dates_and_ranges_are_no_pegs() {
-        for text in ["3 disks", "disk 2", "v1.2 at 2:30 on 3/14", "from 1 to 10", "2^3 - 1"] {
+        for text in
+            ["3 disks", "disk 2", "v1.2 at 2:30 on 3/14", "from 1 to 10", "2^3 - 1", "<h2>0x1</h2>"]
+        {
             assert_eq!(count(text, ["1", "2", "3"]), 0, "{text}");
         }
-        for text in ["1:3", "from1to3", "T1T3", "shift(2, 1, 3)", "2: rod 1, rod 3"] {
+        for text in ["1:3", "from1to3", "shift(2, 1, 3)", "2: rod 1, rod 3"] {
             assert_eq!(count(text, ["1", "2", "3"]), 2, "{text}");
         }
     }
