@@ -7,11 +7,15 @@ use super::mentions::{Mention, first_argument};
 use crate::cues::{Cue, is_link, moves_tower, names_one_disk, size_in};
 use crate::pegs::is_role;
 
-/// Whether `line` says how a move is written, what the pegs are called, or what the method is.
+/// Whether `line` says how a move is written, what the pegs are called, how the puzzle was
+/// called for, or what the method is.
 pub fn is_legend(line: &Line) -> bool {
     line.cues.contains(&Some(Cue::Legend))
         || offers_pegs(line)
         || lists_pegs(line)
+        || line.cues.contains(&Some(Cue::Puzzle))
+            && first_argument(&line.tokens).is_some()
+            && !line.is_linked()
         || moves_tower(&line.tokens)
 }
 
