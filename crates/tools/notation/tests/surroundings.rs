@@ -147,6 +147,12 @@ fn the_destination_may_come_first_in_prose_in_code_and_under_a_heading() {
 }
 
 #[test]
+fn a_command_does_not_make_the_first_words_of_the_moves_into_pegs() {
+    let list = print("将圆盘$d从$f移到$t\n", ["S", "A", "D"], &solution(3));
+    assert_solves(format!("$ cc hanoi.c\n{list}"), 3);
+}
+
+#[test]
 fn a_linked_list_is_a_drawing() {
     let text = print("Move disk $d from $f to $t\n$t: $d -> NULL\n", LETTERS, &solution(1));
     assert_solves(text, 1);

@@ -10,7 +10,10 @@ use crate::token::{Token, has_prefix, holds, is_capital, is_letter, is_like_disk
 pub fn varying(table: &Table) -> usize {
     let count = table.columns.iter().filter(|&&column| table.varies(column)).count();
     let are_usual = || belong_together(&table.names);
+    // One stray line does not make the first words of every move vary.
+    let strays = table.moves.iter().filter(|names| **names != table.moves[table.moves.len() / 2]);
     let could_be_pegs = !table.lacks_source
+        && (strays.count() > 1 || table.moves.len() < LONG || are_usual() || table.has_link())
         && table.moves.len() >= MANY
         && (table.names.len() == 3 || count == 2 && !table.is_numeric())
         && (share_name(&table.moves) || count == 1 && are_usual())
