@@ -61,7 +61,8 @@ fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
     }
 }
 
-/// Whether numbers are small, and no part of a time of day, of a percentage or of what changes beside the moves.
+/// Whether numbers are small, and no part of a time of day, of a percentage or of what changes
+/// beside the moves.
 fn is_likely(table: &Table, column: usize, numbers: &[u32]) -> bool {
     let is_time =
         matches!(table.row[..column], [.., hour, mark] if hour.is_number() && mark.is_one_of(":."));

@@ -31,7 +31,7 @@ pub fn candidates(text: &str, line: &[Token], wordings: &[Wording], pegs: &Pegs)
             .or((pegs.is_guessed && pegs.names[2] == "3" && token.text == "0").then_some(Peg::C));
         peg.filter(|_| token.is_name() && !is_literal(token.text))
     };
-    // The 1 of `T1` is a peg only if the moves have that `T`. The 2 of `h2` and the 0 of `0x5` are not.
+    // The 1 of `T1` is a peg only if the moves have that `T`, so `h2` and `0x5` hold none.
     let has_other_letter = |index: usize| {
         let is_other = |letter: &Token| {
             let is_joined = letter.end() == line[index].at || letter.at == line[index].end();
@@ -101,7 +101,10 @@ impl Sieve<'_> {
         /// A move can run this many names together: `T1T3`.
         const MOST_JOINED: usize = 4;
         let is_piece = |token: &Token| token.is_name() && token.text.is_ascii();
-        let joins_next = |&at: &usize| matches!(self.tokens[at..], [a, b, ..] if is_piece(&a) && is_piece(&b) && a.end() == b.at);
+        let joins_next = |&at: &usize| match self.tokens[at..] {
+            [a, b, ..] => is_piece(&a) && is_piece(&b) && a.end() == b.at,
+            _ => false,
+        };
         let before = (0..index).rev().take(MOST_JOINED).take_while(joins_next).count();
         let after = (index..).take(MOST_JOINED).take_while(joins_next).count();
         let run = &self.tokens[index - before..=index + after];
@@ -119,7 +122,12 @@ impl Sieve<'_> {
     fn is_in_date(&self, index: usize) -> bool {
         let is_number = |other: usize| self.tokens[other].is_number();
         let is_long = |other: usize| is_number(other) && self.tokens[other].text.len() > 1;
-        let opens_range = matches!(self.tokens[index..], [_, word, _, ..] if word.is_word() && is_long(index + 2));
+        // The word for "to" is short, unlike the `step` of `1 -> 3 step 16`.
+        let is_short = |word: Token| word.is_word() && word.text.chars().count() <= 3;
+        let opens_range = match self.tokens[index..] {
+            [_, word, _, ..] => is_short(word) && is_long(index + 2),
+            _ => false,
+        };
         opens_range
             || self.neighbours(index, ".").any(is_number)
             || self.neighbours(index, ":-/").any(is_long)
@@ -205,7 +213,7 @@ mod tests {
         {
             assert_eq!(count(text, ["1", "2", "3"]), 0, "{text}");
         }
-        for text in ["1:3", "from1to3", "shift(2, 1, 3)", "2: rod 1, rod 3"] {
+        for text in ["1:3", "1 > 3 step 16", "from1to3", "shift(2, 1, 3)", "2: rod 1, rod 3"] {
             assert_eq!(count(text, ["1", "2", "3"]), 2, "{text}");
         }
     }
