@@ -1,0 +1,5 @@
+from __future__ import annotations
+
+
+def turns(word: str, is_wanted: bool, most: int | None) -> list[str]:
+    raise NotImplementedError

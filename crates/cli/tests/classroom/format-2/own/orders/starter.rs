@@ -1,0 +1,3 @@
+pub fn turns(word: &str, is_wanted: bool, most: Option<usize>) -> Vec<String> {
+    todo!()
+}
