@@ -6,9 +6,9 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, ensure};
 use hanoi_check::Task;
+use hanoi_languages::{Program, can_trace};
 use hanoi_lesson::DEFAULT_DISKS;
 use hanoi_runner::{Caps, Language};
-use hanoi_trace::{Program, can_trace};
 use hanoi_viewer::Moves;
 
 use crate::args;
@@ -98,8 +98,8 @@ fn step_through(
         args.push(disks.to_string().into());
     }
     let program = Program::open(path)?;
-    let options = hanoi_trace::Options { input: input.join("\n"), args, caps: task.caps };
-    let trace = hanoi_trace::trace(&program, &options, &|| false)?;
+    let options = hanoi_languages::Options { input: input.join("\n"), args, caps: task.caps };
+    let trace = hanoi_languages::trace(&program, &options, &|| false)?;
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     hanoi_viewer::program_page(&name, &program.source, &trace, Moves::Printed(task))
 }

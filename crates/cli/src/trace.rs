@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
+use hanoi_languages::{Options, Program};
 use hanoi_runner::Caps;
-use hanoi_trace::{Kind, Options, Outcome, Program, Trace};
+use hanoi_trace::{Kind, Outcome, Trace};
 
 use crate::caps::CapFlags;
 use crate::print::{exit_code, say, tell};
@@ -33,7 +34,7 @@ pub struct Args {
 pub fn run(Args { file, input, json, caps, args }: Args) -> Result<ExitCode> {
     let input = input.iter().map(|line| format!("{}\n", line.trim_end_matches('\n'))).collect();
     let options = Options { input, args, caps: caps.over(Caps::DEFAULT) };
-    let trace = hanoi_trace::trace(&Program::open(&file)?, &options, &|| false)?;
+    let trace = hanoi_languages::trace(&Program::open(&file)?, &options, &|| false)?;
 
     let (calls, conclusion) = if json {
         (json_lines(&trace)?, String::new())

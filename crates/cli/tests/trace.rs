@@ -6,8 +6,9 @@ use std::fs;
 use std::path::Path;
 
 use common::{Run, command, finish, refusal};
+use hanoi_languages::rust;
 use hanoi_runner::{Caps, Language};
-use hanoi_trace::{Outcome, Trace, count_calls, rust};
+use hanoi_trace::{Outcome, Trace, count_calls};
 use serde_json::{Value, json};
 
 const FACTORIAL: &str = "\

@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::SeqCst};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
+use hanoi_languages::{Options, Program, trace};
 use hanoi_runner::{Caps, Language};
-use hanoi_trace::{Options, Outcome, Program, summary, trace};
+use hanoi_trace::{Outcome, summary};
 use hanoi_viewer::Moves;
 use serde::Serialize;
 

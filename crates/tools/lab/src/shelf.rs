@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use hanoi_course::LESSONS;
+use hanoi_languages::Program;
 use hanoi_lesson::Lesson;
-use hanoi_trace::Program;
 
 use crate::document::Document;
 

@@ -9,8 +9,8 @@ use tempfile::TempDir;
 
 use crate::group::Group;
 use crate::interrupt::Interrupts;
-use crate::supervise::{Run, supervise};
-use crate::{Caps, confinement};
+use crate::supervise::supervise;
+use crate::{Caps, Run, confinement};
 
 /// What even an empty file or folder takes on a disk.
 const BLOCK: u64 = 4 << 10;

@@ -1,6 +1,6 @@
 //! A finished run: its events, how it ended, and what they show.
 
-use hanoi_runner::{Cap, Caps, Ending, Run};
+use hanoi_caps::{Cap, Caps, Ending, Run};
 use hanoi_text::with_commas;
 use serde::Serialize;
 
@@ -52,11 +52,11 @@ impl Trace {
         }
     }
 
-    pub(crate) fn not_compiled(line: Option<u32>, text: String, stderr: String) -> Trace {
+    pub fn not_compiled(line: Option<u32>, text: String, stderr: String) -> Trace {
         Trace { stderr, ..Trace::never_ran(Outcome::NotCompiled, Kind::Error { text }, line) }
     }
 
-    pub(crate) fn cancelled() -> Trace {
+    pub fn cancelled() -> Trace {
         Trace::never_ran(Outcome::Cut, Kind::Cut { text: CANCELLED.into() }, None)
     }
 

@@ -48,7 +48,7 @@ impl Libraries {
     /// They are kept in the folder `cache` between commands.
     pub fn new(cache: Option<PathBuf>) -> Libraries {
         let kit = Library::new("checks/kit.rs", KIT_WITH_PRINTS, cache.clone());
-        Libraries { kit, tracer: hanoi_trace::rust::runtime(cache) }
+        Libraries { kit, tracer: hanoi_languages::rust::runtime(cache) }
     }
 }
 

@@ -4,8 +4,8 @@ use std::cell::{Cell, OnceCell};
 use std::process::Command;
 
 use anyhow::Result;
+use hanoi_languages::rust::Instrumented;
 use hanoi_runner::{Caps, Ending, Run, Scratch};
-use hanoi_trace::rust::Instrumented;
 use hanoi_trace::{STREAM_ALLOWANCE, Trace};
 
 use super::job::Job;
@@ -95,7 +95,7 @@ impl Program<'_> {
 
     fn instrumented(&self) -> Result<Option<&Instrumented>> {
         if self.instrumented.get().is_none() {
-            let mut instrumented = hanoi_trace::rust::instrument(self.job.answer).ok();
+            let mut instrumented = hanoi_languages::rust::instrument(self.job.answer).ok();
             if let Some(Instrumented { source, .. }) = &instrumented
                 && self.refusal(rust::build_traced(self.job, self.scratch, source)?).is_some()
             {

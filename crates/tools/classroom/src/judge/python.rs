@@ -17,7 +17,7 @@ pub fn write(job: Job, scratch: &Scratch) -> Result<()> {
     let files = [
         (HARNESS, include_str!("../../template/harness.py")),
         ("checks/kit.py", include_str!("../../template/kit.py")),
-        ("checks/hanoi_tracer.py", hanoi_trace::python::TRACER),
+        ("checks/hanoi_tracer.py", hanoi_languages::python::TRACER),
         ("checks/check.py", &job.exercise.check),
         (&job.exercise.answer_path(), job.answer),
     ];

@@ -5,9 +5,9 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 use hanoi_files::write_new;
+use hanoi_languages::rust::RUNTIME_CRATE;
 use hanoi_runner::rustc::Library;
 use hanoi_runner::{Ending, Run, Scratch};
-use hanoi_trace::rust::RUNTIME_CRATE;
 
 use super::compiler::{self, ROOT};
 use super::job::Job;

@@ -8,13 +8,14 @@ mod unchanged;
 
 use std::fs;
 
-use hanoi_trace::{Options, Program, Trace};
+use hanoi_languages::{Options, Program};
+use hanoi_trace::Trace;
 
 fn trace_with(name: &str, source: impl AsRef<[u8]>, options: &Options) -> Trace {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, source).unwrap();
-    hanoi_trace::trace(&Program::open(&path).unwrap(), options, &|| false).unwrap()
+    hanoi_languages::trace(&Program::open(&path).unwrap(), options, &|| false).unwrap()
 }
 
 fn rust(source: &str) -> Trace {

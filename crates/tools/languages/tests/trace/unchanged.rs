@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use hanoi_languages::{Options, Program};
 use hanoi_runner::{Caps, Ending, Language, Run};
-use hanoi_trace::{Options, Outcome, Program, Trace, count_calls, tree};
+use hanoi_trace::{Outcome, Trace, count_calls, tree};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -19,7 +20,7 @@ fn run_plainly(path: &Path, input: &str) -> Run {
 #[track_caller]
 fn assert_unchanged(path: &Path, input: &str) -> Trace {
     let options = Options { input: input.into(), ..Options::default() };
-    let trace = hanoi_trace::trace(&Program::open(path).unwrap(), &options, &|| false).unwrap();
+    let trace = hanoi_languages::trace(&Program::open(path).unwrap(), &options, &|| false).unwrap();
     let plain = run_plainly(path, input);
     assert!(trace.is_traced, "{path:?}: {:?}", trace.notes);
     assert_eq!(trace.output(), String::from_utf8(plain.stdout).unwrap(), "{path:?}");

@@ -27,7 +27,7 @@ pub enum Cap {
     Waiting,
     Memory,
     Output,
-    /// It wrote more than [`Caps::files`] in a [`Scratch`](crate::Scratch).
+    /// It wrote more than [`Caps::files`] in its scratch folder.
     Files,
 }
 

@@ -3,10 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
+use hanoi_languages::{MAX_SOURCE, Options, Program};
 use hanoi_runner::Caps;
 use hanoi_trace::{
-    Event, Kind, MAX_DEPTH, MAX_EVENTS, MAX_SOURCE, MAX_VALUE, Options, Outcome, Program, Trace,
-    count_calls, deepest,
+    Event, Kind, MAX_DEPTH, MAX_EVENTS, MAX_VALUE, Outcome, Trace, count_calls, deepest,
 };
 
 use crate::{labels, python, rust, trace_with};
@@ -42,14 +42,14 @@ fn a_program_that_cannot_be_traced_runs_as_it_is() {
     fs::write(folder.path().join("other.rs"), "pub const N: u8 = 7;").unwrap();
     fs::write(&path, "mod other;\nfn main() { println!(\"{}\", other::N); }").unwrap();
     let program = Program::open(&path).unwrap();
-    let trace = hanoi_trace::trace(&program, &Options::default(), &|| false).unwrap();
+    let trace = hanoi_languages::trace(&program, &Options::default(), &|| false).unwrap();
     assert_eq!((trace.outcome, trace.is_traced), (Outcome::Finished, false));
     assert_eq!(trace.output(), "7\n");
     assert!(trace.notes[0].contains("could not be traced"));
 
     // The lab's text can be newer than the file, which must not run in its place.
     let edited = Program { source: "fn main() { x }".into(), ..program };
-    let trace = hanoi_trace::trace(&edited, &Options::default(), &|| false).unwrap();
+    let trace = hanoi_languages::trace(&edited, &Options::default(), &|| false).unwrap();
     assert_eq!(trace.outcome, Outcome::NotCompiled);
 }
 
@@ -57,7 +57,7 @@ fn a_program_that_cannot_be_traced_runs_as_it_is() {
 fn deep_nesting_is_refused_before_the_parser_sees_it() {
     let nested = |depth, open: &str, close: &str| {
         let source = format!("fn f() {{ {}1{}; }}", open.repeat(depth), close.repeat(depth));
-        hanoi_trace::rust::instrument(&source).is_ok()
+        hanoi_languages::rust::instrument(&source).is_ok()
     };
     for (open, close) in [("(", ")"), ("!", ""), ("1+", "")] {
         assert!(nested(1900, open, close), "{open}");

@@ -11,11 +11,10 @@ use hanoi_runner::rustc::{self, Library};
 use hanoi_runner::{BUILD_CAPS, Ending, Language, Toolchain};
 use hanoi_text::{decode, quote};
 
-use crate::program::Program;
-use crate::run::Job;
+use crate::trace::{Job, Program};
 
 /// The source of the library that an instrumented program calls.
-pub const RUNTIME: &str = include_str!("../../tracers/hanoi_tracer.rs");
+pub const RUNTIME: &str = include_str!("hanoi_tracer.rs");
 /// The name by which the program calls it.
 pub const RUNTIME_CRATE: &str = "hanoi_tracer";
 

@@ -1,6 +1,6 @@
 //! Linked into a traced Rust program, whose functions are rewritten to call it.
 //!
-//! It writes the records that `src/record.rs` reads.
+//! It writes the records that `hanoi-trace` reads.
 
 use std::cell::Cell;
 use std::fmt::{self, Debug, Display, Write as _};

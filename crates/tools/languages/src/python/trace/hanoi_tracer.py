@@ -1,4 +1,4 @@
-"""Traces the calls in one Python file. It writes the records that `src/record.rs` reads.
+"""Traces the calls in one Python file. It writes the records that `hanoi-trace` reads.
 
 Run it as `hanoi_tracer.py COPY FILE ARGS...`, where COPY holds FILE's text in UTF-8. Or import it,
 and call `start` and `stop`.

@@ -7,15 +7,14 @@ mod signature;
 use std::process::Command;
 
 use anyhow::Result;
+use hanoi_trace::{Event, Kind, Trace};
 
-use crate::event::{Event, Kind};
-use crate::run::Job;
-use crate::trace::Trace;
+use crate::trace::Job;
 use compiler::Compiler;
 pub use compiler::{RUNTIME, RUNTIME_CRATE, runtime};
 pub use instrument::{Instrumented, instrument};
 
-pub(crate) fn trace(job: &Job) -> Result<Trace> {
+pub(crate) fn run(job: &Job) -> Result<Trace> {
     match build_and_run(job) {
         Err(_) if (job.cancelled)() => Ok(Trace::cancelled()),
         result => result,

@@ -1,0 +1,5 @@
+//! Python.
+
+pub(crate) mod trace;
+
+pub use trace::TRACER;

@@ -1,0 +1,5 @@
+//! Rust.
+
+pub(crate) mod trace;
+
+pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, instrument, runtime};
