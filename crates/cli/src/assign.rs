@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{CAPS, Exercise, Judge, handout, proof};
+use hanoi_classroom::{CAPS, Description, Judge, handout, proof};
 use hanoi_text::plural;
 
 use crate::choice::Choice;
@@ -33,7 +33,8 @@ pub fn run(Args { dir, choice, title }: Args) -> Result<ExitCode> {
 
     let (count, dir) = (plural(exercises.len(), "exercise"), dir.display());
     let mut report = format!("Wrote {count} to {dir}, in {}:\n\n", exercises[0].language.name());
-    for Exercise { name, kind, lesson, points, .. } in &exercises {
+    for exercise in &exercises {
+        let Description { name, kind, lesson, points, .. } = &exercise.description;
         let lesson = lesson.map(|lesson| format!("lesson {lesson}")).unwrap_or_default();
         let weight = if *points == 1.0 { String::new() } else { format!(", {points} points") };
         report += &format!("  {lesson:9}  {:7}  {name}{weight}\n", kind.name());

@@ -14,7 +14,7 @@ pub struct Choice {
     #[arg(long, value_name = "NAMES")]
     pub only: Vec<String>,
     /// rust or python [default: rust]
-    #[arg(long, value_name = "LANGUAGE")]
+    #[arg(long, value_name = "LANGUAGE", value_parser = catalogue::language)]
     pub language: Option<AnswerLanguage>,
     /// A folder of your own exercises; --only can add built-in ones to them
     #[arg(long, value_name = "DIR")]

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use hanoi_classroom::{CAPS, Cancelled, Exercise, Judge, Kind, handout};
 use hanoi_marking::{Class, Gradebook, Grader, Layout, Marks, Outputs, ResultsFile};
-use hanoi_runner::{Interrupts, confinement};
+use hanoi_runner::Interrupts;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::caps::CapFlags;
@@ -15,8 +15,8 @@ use crate::choice::Choice;
 
 /// Grade one hand-in, a folder of them, or a download from Canvas or Moodle
 ///
-/// This runs the students' code. On Linux it is confined to a scratch folder; elsewhere it can do
-/// whatever you can.
+/// This runs the students' code, confined to a scratch folder and off the network. That needs Linux
+/// 5.13 or later.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hanoi grade submissions.zip --handout week-1 \
                         --gradebook grades.csv --feedback feedback\n  \
@@ -50,6 +50,12 @@ pub struct Args {
     /// Write one student's marks as Gradescope's results.json
     #[arg(long, value_name = "FILE")]
     gradescope: Option<PathBuf>,
+    /// Run the students' code even if it cannot be confined. It can then do whatever you can
+    #[arg(long)]
+    unconfined: bool,
+    /// Run the students' code as the user with this id, such as 65534. You must be root
+    #[arg(long, value_name = "ID")]
+    run_as: Option<u32>,
     #[command(flatten)]
     caps: CapFlags,
 }
@@ -91,29 +97,49 @@ fn grade(args: &Args, gradescope: Option<ResultsFile>) -> Result<Report> {
     // From here on there are files to clear up, so Ctrl-C waits for that.
     let interrupts = Interrupts::hold()?;
     outputs.prepare()?;
-    let judge = Judge::new(args.caps.over(CAPS));
+    let judge = judge(args, &exercises, &|| interrupts.pending());
+    ensure_no_interrupt(&interrupts)?;
     let grader = Grader {
         exercises: &exercises,
-        judge: &judge,
+        judge: &judge.context("nothing was graded")?,
         is_partial: args.partial,
         is_serial: args.gradescope.is_some(),
     };
     let marks = mark(&grader, &class, &|| interrupts.pending());
-    if interrupts.pending() {
-        tell("Interrupted: nothing was written.");
-    }
-    ensure!(!interrupts.pending(), Cancelled);
+    ensure_no_interrupt(&interrupts)?;
     let marks = marks.context("nothing was graded")?;
     outputs.write(&marks).context("nothing was written")?.iter().for_each(|kept| tell(kept));
 
-    let has_code = exercises.iter().any(|exercise| exercise.kind != Kind::Predict);
-    if let Some(gap) = confinement::gap().filter(|_| has_code) {
-        tell(&format!("warning: {gap}"));
-    }
     let mut parts = vec![class.account(), marks.summary()];
     parts.extend(outputs.gradebook.as_ref().map(|gradebook| gradebook.fill(&marks).report));
     let has_file = [&args.csv, &args.gradescope, &args.gradebook].iter().any(|it| it.is_some());
     Ok(Report { csv: (!has_file).then(|| marks.csv()).transpose()?, summary: parts.join("\n") })
+}
+
+/// Finds out whether answers can be confined, before any of them runs.
+fn judge(args: &Args, exercises: &[Exercise], cancelled: &dyn Fn() -> bool) -> Result<Judge> {
+    let mut judge = Judge::new(args.caps.over(CAPS)).as_user(args.run_as);
+    if let Some(code) = exercises.iter().find(|exercise| exercise.kind != Kind::Predict)
+        && let Some(obstacle) = judge.confine(code.language, cancelled)?
+    {
+        // Gradescope gives each submission a container of its own.
+        ensure!(
+            args.unconfined || args.gradescope.is_some(),
+            "the students' code cannot be confined, as {obstacle}. It could read and change your \
+             files, and use the network. Grade on Linux 5.13 or later; or add --unconfined, best \
+             in a virtual machine that holds nothing else"
+        );
+        tell(&format!("warning: answers are not confined, as {obstacle}"));
+    }
+    Ok(judge)
+}
+
+fn ensure_no_interrupt(interrupts: &Interrupts) -> Result<()> {
+    if interrupts.pending() {
+        tell("Interrupted: nothing was written.");
+    }
+    ensure!(!interrupts.pending(), Cancelled);
+    Ok(())
 }
 
 fn find(args: &Args, exercises: &[Exercise], outputs: &Outputs) -> Result<Class> {

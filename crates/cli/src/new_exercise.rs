@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{AnswerLanguage, sample};
+use hanoi_classroom::{AnswerLanguage, catalogue, sample};
 
 /// Start an exercise of your own, from a small one that works
 #[derive(clap::Args)]
@@ -14,7 +14,7 @@ pub struct Args {
     /// A new folder, whose name is the exercise's name
     dir: PathBuf,
     /// rust or python
-    #[arg(long, value_name = "LANGUAGE", default_value = "rust")]
+    #[arg(long, value_name = "LANGUAGE", default_value = "rust", value_parser = catalogue::language)]
     language: AnswerLanguage,
 }
 

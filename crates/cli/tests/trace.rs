@@ -143,7 +143,7 @@ fn tracing_changes_no_solution_of_an_exercise() {
     }
 
     let mut traced = 0;
-    for exercise in fs::read_dir("../tools/classroom/exercises").unwrap() {
+    for exercise in fs::read_dir("../exercises").unwrap() {
         let exercise = exercise.unwrap();
         let Ok(solution) = fs::read_to_string(exercise.path().join("solution.rs")) else {
             continue;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{Calls, Exercise, Fault, Outcome, Towers, handout::Handout};
+use hanoi_classroom::{Calls, Exercise, Fault, Outcome, Part, Towers, handout::Handout};
 use hanoi_text::{capitalise, printable};
 use hanoi_viewer::{Judged, Made, Moves};
 
@@ -43,12 +43,11 @@ pub fn step_through(
 }
 
 fn judged(input: &str, outcome: &Outcome, towers: Option<Towers>) -> Judged {
-    let feedback = outcome.failure().into_iter().flat_map(|it| it.feedback.split("\n\n"));
     // The headline names the case, and the page draws the towers itself.
-    let is_picture = |paragraph: &&str| towers.is_some() && paragraph.starts_with(' ');
-    let feedback = feedback.skip_while(|it| it.contains(input)).filter(|it| !is_picture(it));
+    let parts = outcome.failure().into_iter().flat_map(|failure| &failure.parts);
+    let parts = parts.filter(|part| !matches!(part, Part::Case(_) | Part::Towers(_)));
     let headline = format!("{}: {input}", capitalise(outcome.label()));
-    let verdict = [headline].into_iter().chain(feedback.map(str::to_owned)).collect();
+    let verdict = [headline].into_iter().chain(parts.map(Part::text)).collect();
     let solved = outcome.failure().is_none_or(|failure| failure.fault == Fault::Longer);
     let Towers { pegs, start, moves, is_last_illegal } = towers.unwrap_or_default();
     let made = moves.into_iter().map(|(event, hop)| Made {

@@ -80,7 +80,9 @@ impl<'a> Screen<'a> {
     fn help(&self, exercise: &Exercise, verdict: &Outcome) -> String {
         let (path, name) = (exercise.answer_path(), &exercise.name);
         let mut help = format!("Edit {path}. For a hint, run `hanoi exercise {name} --hint`.\n");
-        if verdict.failure().is_some_and(Failure::has_calls) && self.handout.is_started(exercise) {
+        if verdict.failure().is_some_and(|it| it.case.is_some())
+            && self.handout.is_started(exercise)
+        {
             help += &format!("To see your calls, run `hanoi exercise {name} --trace`.\n");
         }
         help
@@ -95,7 +97,7 @@ impl<'a> Screen<'a> {
                 "passed": failure.is_none(),
                 "fault": failure.map(|failure| failure.fault),
                 "mistake": failure.map(|failure| &failure.mistake),
-                "feedback": failure.map(|failure| &failure.feedback),
+                "feedback": failure.map(Failure::feedback),
             })
         });
         let object = json!({
@@ -117,7 +119,7 @@ pub fn print(text: &str) -> io::Result<()> {
 }
 
 pub fn feedback(exercise: &Exercise, verdict: &Outcome) -> String {
-    let story = verdict.failure().map(|failure| format!("\n{}\n", failure.feedback));
+    let story = verdict.failure().map(|failure| format!("\n{}\n", failure.feedback()));
     format!("{}: {}\n{}", exercise.name, status(verdict), story.unwrap_or_default())
 }
 

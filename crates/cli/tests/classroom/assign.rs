@@ -43,7 +43,7 @@ fn a_handout_holds_no_solution_prediction_or_marking_case() {
     let desk = Desk::handout("predict-counts,count-copies");
     let json = desk.read("handout.json");
     let handout: Value = serde_json::from_str(&json).unwrap();
-    assert_eq!(handout["format"], 1);
+    assert_eq!(handout["format"], 3);
     assert_eq!(handout["exercises"][0]["practice"][0].get("expect"), None);
     for (secret, file) in [("2 * count", "solution.rs"), ("count(59, 13)", "exercise.toml")] {
         assert_says(source(&format!("count-copies/{file}")), secret);
@@ -93,7 +93,7 @@ fn lessons_are_set_whole_and_only_adds_to_them() {
 }
 
 #[test]
-fn a_handout_that_needs_new_fields_is_format_2() {
+fn a_handout_carries_what_the_lecturer_chose() {
     for (flags, field, value) in [
         ("pull-out=2.5", "/exercises/0/points", Value::from(2.5)),
         ("pull-out --language python", "/exercises/0/language", "python".into()),
@@ -102,7 +102,7 @@ fn a_handout_that_needs_new_fields_is_format_2() {
     ] {
         let handout: Value =
             serde_json::from_str(&Desk::handout(flags).read("handout.json")).unwrap();
-        assert_eq!((&handout["format"], handout.pointer(field)), (&2.into(), Some(&value)));
+        assert_eq!((&handout["format"], handout.pointer(field)), (&3.into(), Some(&value)));
     }
     let desk = Desk::handout("pull-out --title Week-1");
     assert!(desk.read("README.md").starts_with("# Week-1\n"));
@@ -120,12 +120,12 @@ fn points_are_a_number_and_are_given_once() {
 
 #[test]
 fn the_guide_lists_every_exercise_under_its_lesson() {
-    let guide = std::fs::read_to_string(built_in("../../../../docs/exercises.md")).unwrap();
+    let guide = std::fs::read_to_string(built_in("../../docs/exercises.md")).unwrap();
     let all = assigned("");
     assert_eq!(all.len(), guide.matches("/task.md)").count());
     for (lesson, name) in all {
         let row = guide.lines().find(|line| line.starts_with(&format!("| {lesson} |")));
-        let link = format!("[{name}](../crates/tools/classroom/exercises/{name}/task.md)");
+        let link = format!("[{name}](../crates/exercises/{name}/task.md)");
         assert_says(row.unwrap_or_default(), &link);
     }
 }

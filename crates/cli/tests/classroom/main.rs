@@ -17,6 +17,8 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use common::Run;
+use hanoi_classroom::catalogue::{Choice, language};
+use hanoi_classroom::wrong;
 use serde_json::Value;
 
 /// A folder to work in, which is removed afterwards.
@@ -86,11 +88,19 @@ impl Desk {
 }
 
 fn built_in(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../tools/classroom/exercises").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../exercises").join(path)
 }
 
+/// A built-in exercise's file, or a known wrong answer such as `pull-out/wrong/one-call.rs`.
 fn source(path: &str) -> String {
-    fs::read_to_string(built_in(path)).unwrap()
+    let Some((name, file)) = path.split_once("/wrong/") else {
+        return fs::read_to_string(built_in(path)).unwrap();
+    };
+    let (wanted, end) = file.split_once('.').unwrap();
+    let choice =
+        Choice { only: vec![name.into()], language: language(end).ok(), ..Choice::default() };
+    let known = wrong::answers(&choice.exercises().unwrap()[0], &built_in(name)).unwrap();
+    known.into_iter().find(|it| it.name == wanted).unwrap().answer
 }
 
 /// The solution to `count-copies`, with `statement` at the start of its function.

@@ -89,16 +89,29 @@ fn assert_blamed(desk: &Desk, file: &str, [old, new]: [&str; 2], words: &[&str])
 #[test]
 fn an_error_is_blamed_on_the_file_that_has_it() {
     let desk = desk_with_sample("");
-    assert_blamed(&desk, "check.rs", ["case.next", "case.nxt"], &["check fails", "> check.rs:3"]);
+    let manifest = "exercise.toml";
+    assert_blamed(&desk, manifest, ["sum_to(2)", "sum_to(x)"], &["sum_to(x)", "double quotes"]);
     assert_blamed(
         &desk,
-        "exercise.toml",
-        ["sum_to(2)", "sum_to(x)"],
-        &["check fails", "sum_to(x)"],
+        manifest,
+        ["sum_to(2)", "sum_to(2.5)"],
+        &["not of the `signature`'s type"],
     );
     assert_blamed(&desk, "solution.rs", ["+ n", "+ m"], &["--> solution.rs:6"]);
-    let few = "  { input = \"sum_to(4)\" },\n  { input = \"sum_to(10)\" },\n";
-    assert_blamed(&desk, "exercise.toml", [few, ""], &["Add cases of more sizes"]);
+    let check =
+        "fn check(case: &mut kit::Case) {\n    kit::report(answer::sum_to(case.next()));\n}";
+    desk.write("mine/sum-to/check.rs", check);
+    assert_blamed(&desk, "check.rs", ["case.next", "case.nxt"], &["check fails", "> check.rs:2"]);
+    assert_blamed(&desk, manifest, ["sum_to(2)", "sum_to(x)"], &["check fails", "sum_to(x)"]);
+}
+
+#[test]
+fn a_few_small_cases_are_enough_to_ask_for_recursion() {
+    let desk = desk_with_sample("");
+    let larger = "  { input = \"sum_to(4)\" },\n  { input = \"sum_to(10)\" },\n";
+    edit(&desk, "mine/sum-to/exercise.toml", larger, "");
+    desk.write("mine/sum-to/wrong/loop.rs", "pub fn sum_to(n: u64) -> u64 { (1..=n).sum() }");
+    assert_eq!(desk.hanoi("assign week --exercises mine").stderr, "");
 }
 
 #[test]

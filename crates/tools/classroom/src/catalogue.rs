@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use hanoi_judge::manifest::language_named;
 
-use crate::{AnswerLanguage, Exercise, Folder, exercise};
+use crate::{AnswerLanguage, Exercise, Folder};
 
 /// The exercises to set or mark: those of `lessons` and those named in `only`, or else all in the
 /// folder `own`, or else all that are built in.
@@ -14,7 +15,7 @@ pub struct Choice {
     pub only: Vec<String>,
     pub lessons: Vec<u32>,
     pub own: Option<PathBuf>,
-    /// Without it, Rust, unless one of the lecturer's own is only in Python.
+    /// Without it, the first language that all the named exercises are in.
     pub language: Option<AnswerLanguage>,
 }
 
@@ -35,8 +36,9 @@ impl Choice {
 
         let mut exercises = Vec::new();
         for (folder, points) in &named {
-            let exercise = folder.load(language)?;
-            exercises.push(Exercise { points: points.unwrap_or(exercise.points), ..exercise });
+            let mut exercise = folder.load(language)?;
+            exercise.description.points = points.unwrap_or(exercise.points);
+            exercises.push(exercise);
         }
         if named.is_empty() || !self.lessons.is_empty() {
             exercises.extend(self.of_lessons(pool, language)?);
@@ -55,7 +57,7 @@ impl Choice {
         for entry in list.split([',', ' ']).filter(|entry| !entry.is_empty()) {
             let (name, points) =
                 entry.split_once('=').map_or((entry, None), |it| (it.0, Some(it.1)));
-            let folder = &all[exercise::find(&names, name)?];
+            let folder = &all[find(&names, name)?];
             let points = points.map(|typed| parse_points(name, typed)).transpose()?;
             let differs = |it: &(&Folder, _)| it.0.name() == folder.name() && it.1 != points;
             ensure!(!named.iter().any(differs), "--only gives {name} twice, with different points");
@@ -94,28 +96,47 @@ impl Choice {
     }
 }
 
+/// Reads the value of `--language`.
+pub fn language(typed: &str) -> Result<AnswerLanguage, String> {
+    let all = crate::languages();
+    language_named(typed, &all).ok_or_else(|| {
+        let keys: Vec<String> = all.iter().map(|it| it.key()).collect();
+        format!("there are no exercises in {typed:?}; choose {}", keys.join(" or "))
+    })
+}
+
 fn usual_language(folders: &[&Folder]) -> Result<AnswerLanguage> {
-    for folder in folders {
-        if folder.languages()? == [AnswerLanguage::Python] {
-            return Ok(AnswerLanguage::Python);
-        }
-    }
-    Ok(AnswerLanguage::Rust)
+    let each = folders.iter().map(|it| it.languages()).collect::<Result<Vec<_>>>()?;
+    let all = crate::languages();
+    let shared = all.iter().find(|language| each.iter().all(|it| it.contains(language)));
+    Ok(*shared.unwrap_or(&all[0]))
 }
 
 fn ensure_is_in(folder: &Folder, language: AnswerLanguage) -> Result<()> {
+    let names: Vec<&str> = folder.languages()?.iter().map(|it| it.name()).collect();
     ensure!(
-        folder.languages()?.contains(&language),
+        names.contains(&language.name()),
         "{} is only in {}, so it cannot be set in {}; leave it out, with --only",
         folder.name(),
-        language.other().name(),
+        names.join(" and "),
         language.name()
     );
     Ok(())
 }
 
+/// The place in `names` of the exercise that the user means by `typed`, which may be its file.
+pub(crate) fn find(names: &[String], typed: &str) -> Result<usize> {
+    let file = typed.trim().rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or_default();
+    let wanted = hanoi_text::slug(file.split('.').next().unwrap_or_default());
+    if let Some(found) = names.iter().position(|name| hanoi_text::slug(name) == wanted) {
+        return Ok(found);
+    }
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    bail!("there is no exercise {typed:?}; {}", hanoi_text::did_you_mean(&wanted, &names))
+}
+
 fn parse_points(name: &str, typed: &str) -> Result<f64> {
-    let points = typed.parse().ok().filter(|&points| exercise::are_points(points));
+    let points = typed.parse().ok().filter(|&points| hanoi_judge::are_points(points));
     points.with_context(|| {
         format!(
             "{typed:?} is not a number of points from 0 to 10,000; write {name}=2 or {name}=0.5"

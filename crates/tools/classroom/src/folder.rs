@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use include_dir::{Dir, include_dir};
+use hanoi_exercises::Dir;
+use hanoi_judge::manifest::{Reach, View, language_named};
+use hanoi_judge::prediction;
+use hanoi_judge::recursion::Demands;
 
-use crate::exercise::Wanted;
-use crate::manifest::{self, Scope};
-use crate::{AnswerLanguage, Exercise, judge};
+use crate::{AnswerLanguage, CAPS, Exercise, Judge, Kind};
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/exercises");
 const MANIFEST: &str = "exercise.toml";
 
 #[derive(Clone, Debug)]
@@ -21,7 +21,7 @@ pub enum Folder {
 
 impl Folder {
     pub fn built_in() -> Vec<Folder> {
-        BUILT_IN.dirs().map(Folder::BuiltIn).collect()
+        hanoi_exercises::ALL.dirs().map(Folder::BuiltIn).collect()
     }
 
     /// The exercise folders in `path`, or `path` itself if it is one.
@@ -54,44 +54,42 @@ impl Folder {
     /// The languages that it can be set in. Code is in those that it has a starter for.
     pub fn languages(&self) -> Result<Vec<AnswerLanguage>> {
         let find = || {
-            let Scope { kind, language } =
-                toml::from_str(&self.read(MANIFEST)?).context(MANIFEST)?;
-            let mut found = language.map_or(AnswerLanguage::ALL.to_vec(), |only| vec![only]);
-            found.retain(|it| self.has(&format!("starter.{}", kind.extension(*it))));
-            ensure!(
-                !found.is_empty(),
-                "it has no starter.{}",
-                kind.extension(language.unwrap_or_default())
-            );
-            Ok(found)
+            let Reach { kind, language } = Reach::of(&self.read(MANIFEST)?).context(MANIFEST)?;
+            let mut all = crate::languages();
+            if let Some(name) = language {
+                let only = language_named(&name, &all);
+                all = vec![only.with_context(|| format!("there are no exercises in {name:?}"))?];
+            }
+            let starter = |language| format!("starter.{}", kind.extension(language));
+            let usual = starter(all[0]);
+            all.retain(|&it| self.has(&starter(it)));
+            ensure!(!all.is_empty(), "it has no {usual}");
+            Ok(all)
         };
         find().with_context(|| whereabouts(self.path()))
     }
 
-    /// If a case leaves out `expect`, this runs the solution.
+    /// If a case leaves out `expect`, or a lecturer asks for recursion, this runs the solution.
     pub fn load(&self, language: AnswerLanguage) -> Result<Exercise> {
         self.assemble(language).with_context(|| whereabouts(self.path()))
     }
 
     fn assemble(&self, language: AnswerLanguage) -> Result<Exercise> {
-        let mut exercise = manifest::read(&self.read(MANIFEST)?, language).context(MANIFEST)?;
-        let extension = exercise.extension();
-        exercise.name = self.name();
-        exercise.task = manifest::task(&self.read("task.md")?, language);
-        exercise.starter = self.read(&format!("starter.{extension}"))?;
-        exercise.solution = self.read(&format!("solution.{extension}"))?;
-        exercise.check = match extension {
-            "txt" => String::new(),
-            "py" if !self.has("check.py") => usual_python_check(&exercise),
-            _ => self.read(&format!("check.{extension}"))?,
-        };
-        if let Folder::Own(path) = self {
-            exercise.folder = Some(path.clone());
+        let view = View { language, all: &crate::languages() };
+        let mut description = view.manifest(&self.read(MANIFEST)?).context(MANIFEST)?;
+        let extension = description.kind.extension(language);
+        let (check, solution) =
+            (format!("check.{extension}"), self.read(&format!("solution.{extension}"))?);
+        description.name = self.name();
+        description.task = view.task(&self.read("task.md")?);
+        description.starter = self.read(&format!("starter.{extension}"))?;
+        if description.kind == Kind::Predict {
+            prediction::seal(&mut description, &solution)?;
+        } else if self.has(&check) {
+            description.check = self.read(&check)?;
         }
-        exercise.validate_shape()?;
-        judge::settle(&mut exercise)?;
-        exercise.validate()?;
-        Ok(exercise)
+        let folder = if let Folder::Own(path) = self { Some(path.clone()) } else { None };
+        settle(Exercise::new(description, language)?.with_solution(solution, folder))
     }
 
     fn path(&self) -> &Path {
@@ -101,7 +99,7 @@ impl Folder {
         }
     }
 
-    fn has(&self, file: &str) -> bool {
+    pub(crate) fn has(&self, file: &str) -> bool {
         match self {
             Folder::BuiltIn(folder) => folder.contains(folder.path().join(file)),
             Folder::Own(path) => path.join(file).exists(),
@@ -125,15 +123,21 @@ pub(crate) fn whereabouts(path: &Path) -> String {
     format!("in the exercise {}", path.display())
 }
 
-fn usual_python_check(exercise: &Exercise) -> String {
-    let makes_moves = exercise.cases().any(|case| matches!(case.wanted, Wanted::Moves(_)));
-    let results = exercise.starter.lines().filter_map(|line| Some(line.split_once("->")?.1));
-    let (texts, others): (Vec<_>, Vec<_>) = results.partition(|result| result.contains("str"));
-    let body = match makes_moves {
-        true => "case.run(kit.visit)",
-        // By the starter's annotations the result is no text, so "7" must not pass for 7.
-        false if texts.is_empty() && !others.is_empty() => "kit.report(kit.written(case.run()))",
-        false => "kit.report(case.run())",
-    };
-    format!("import kit\n\n\ndef check(case: kit.Case) -> None:\n    {body}\n")
+/// Takes from the solution each result that a case leaves out, and what its recursion shows.
+fn settle(mut exercise: Exercise) -> Result<Exercise> {
+    let judge = Judge::new(CAPS);
+    if exercise.has_unstated() {
+        let results =
+            judge.try_solution(&exercise.described(exercise.without_recursion())?)?.passes;
+        exercise =
+            exercise.described(exercise.stating(&results)).context("in the solution's result")?;
+    }
+    // The built-in exercises allow the usual demands, as a test proves.
+    if exercise.recursive && exercise.is_own() {
+        let demands =
+            judge.with(&exercise, &exercise.solution, &|| false, &|job| Demands::of(job))?;
+        // A solution that does not compile is reported when it is proved.
+        exercise.description.demands = demands.unwrap_or_default();
+    }
+    Ok(exercise)
 }

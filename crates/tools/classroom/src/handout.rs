@@ -1,23 +1,28 @@
 //! A student's folder of exercises.
 
-mod contents;
 mod progress;
 mod project;
 mod to_mark;
 
+use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
+use hanoi_judge::handout::Contents;
+pub use hanoi_judge::handout::{FILE, format_of};
+use hanoi_judge::text;
 use hanoi_runner::Caps;
 use rayon::prelude::*;
 
-use crate::{Calls, Exercise, Fault, Judge, Outcome, decode_answer, exercise, text};
-use contents::Contents;
-pub use contents::{BACKUPS, FILE, HAND_IN, format_of};
+use crate::{Calls, Exercise, Fault, Judge, Outcome, catalogue};
 use progress::Progress;
 pub use project::assign;
 pub use to_mark::exercises_to_mark;
+
+pub const BACKUPS: &str = "backups";
+/// The file that a student uploads.
+pub const HAND_IN: &str = "hand-in.zip";
 
 pub struct Handout {
     pub root: PathBuf,
@@ -34,7 +39,7 @@ impl Handout {
             "this folder is not a handout; go into the one that your lecturer gave you, or make \
              one with `hanoi assign DIR`",
         )?;
-        let Contents { title, exercises, .. } = Contents::read(root)?;
+        let (Contents { title, .. }, exercises) = read(root)?;
         // Not in Cargo's part of `target`, so an editor's build never makes us wait for its lock.
         let judge = Judge::with_cache(caps, root.join("target/hanoi"));
         Ok(Handout { root: root.to_owned(), title, exercises, judge, caps })
@@ -42,26 +47,28 @@ impl Handout {
 
     pub fn find(&self, name: &str) -> Result<&Exercise> {
         let names: Vec<String> = self.exercises.iter().map(|it| it.name.clone()).collect();
-        Ok(&self.exercises[exercise::find(&names, name)?])
+        Ok(&self.exercises[catalogue::find(&names, name)?])
     }
 
     /// The answer as it is saved now, or the verdict on one that cannot be judged.
     pub fn answer(&self, exercise: &Exercise) -> Result<String, Outcome> {
         let path = exercise.answer_path();
         let answer =
-            hanoi_files::read_source(&self.root.join(&path)).map(|it| decode_answer(exercise, &it));
-        let other = exercise.other_file_name().map(|name| self.root.join("answers").join(name));
-        let has_other = other.is_some_and(|other| other.exists());
-        match answer {
-            Ok(answer) if has_other && exercise.is_untouched(&answer) => {
-                Err(exercise.in_wrong_language())
+            hanoi_files::read_source(&self.root.join(&path)).map(|it| hanoi_text::decode(&it));
+        let is_there = |name: String| {
+            name != exercise.file_name() && self.root.join("answers").join(name).exists()
+        };
+        let other = crate::languages().into_iter().find(|&it| is_there(exercise.file_name_in(it)));
+        match (answer, other) {
+            (Ok(answer), Some(other)) if exercise.is_untouched(&answer) => {
+                Err(exercise.in_wrong_language(other))
             }
-            Ok(answer) => Ok(answer),
-            Err(error) if error.kind() != ErrorKind::NotFound => {
+            (Ok(answer), _) => Ok(answer),
+            (Err(error), _) if error.kind() != ErrorKind::NotFound => {
                 Err(Outcome::failed(Fault::Unusable, &format!("{path} cannot be read: {error}.")))
             }
-            Err(_) if has_other => Err(exercise.in_wrong_language()),
-            Err(_) => {
+            (Err(_), Some(other)) => Err(exercise.in_wrong_language(other)),
+            (Err(_), None) => {
                 let cure = format!("`hanoi exercise {} --reset` makes a new one", exercise.name);
                 Err(Outcome::failed(Fault::Missing, &format!("{path} is missing. {cure}.")))
             }
@@ -133,6 +140,12 @@ impl Handout {
 
     /// Changes whenever anything that a pass depends on does.
     fn stamp(&self, exercise: &Exercise, answer: &str) -> String {
-        text::digest(&format!("{:?}{exercise:?}{answer}", self.caps))
+        text::digest(&format!("{:?}{:?}{answer}", self.caps, exercise.description))
     }
+}
+
+fn read(root: &Path) -> Result<(Contents, Vec<Exercise>)> {
+    let path = root.join(FILE);
+    let json = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+    Contents::read(&hanoi_text::decode(&json), &path.display().to_string(), &crate::languages())
 }

@@ -1,65 +1,59 @@
-//! Judges one answer. Its code runs in a child process, and only its output is believed.
+//! Has an answer judged on this machine, where its code runs in a child process.
 
-mod attempts;
-mod calls;
-mod compare;
-pub(crate) mod compiler;
-mod feedback;
-mod flaw;
-mod job;
-mod prediction;
-mod program;
-mod python;
-mod recursion;
-mod retry;
-mod rules;
-pub(crate) mod rust;
-mod sheet;
-mod slips;
-mod transcript;
-mod trouble;
-
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use anyhow::{Result, bail, ensure};
-use hanoi_runner::Caps;
+use hanoi_judge::{Job, Report, Scope, calls, prediction};
+use hanoi_languages::{Bench, Conditions};
+use hanoi_runner::{Caps, confinement};
 
-use crate::exercise::{Case, Wanted};
-use crate::{Exercise, Failure, Kind, Outcome};
-use attempts::Attempts;
-pub use calls::{Calls, Towers};
-use compiler::Libraries;
-use job::Job;
-use program::Program;
-pub use retry::Cancelled;
+use crate::{AnswerLanguage, Calls, Cancelled, Exercise, Failure, Fault, Kind, Outcome, retry};
 
-/// The caps for each case. A right answer needs far less.
-pub const CAPS: Caps =
-    Caps { time: Duration::from_secs(2), memory: 256 << 20, output: 4 << 20, ..Caps::DEFAULT };
+/// As much memory as is worth proving that the machine has.
+const MOST_TO_PROVE: u64 = 1 << 30;
 
 pub struct Judge {
     caps: Caps,
-    libraries: Libraries,
-}
-
-/// What came of trying an answer on an exercise's cases.
-#[derive(Default)]
-struct Report {
-    /// The first thing that is wrong.
-    failure: Option<Failure>,
-    /// The place of each case that passed, and its result.
-    passes: Vec<(usize, Vec<String>)>,
+    user: Option<u32>,
+    cache: Option<PathBuf>,
+    /// Whether confinement stays on even if the toolchain turns out not to work under it.
+    is_strict: bool,
+    has_given_up: AtomicBool,
 }
 
 impl Judge {
+    /// It confines answers as far as that works.
     pub fn new(caps: Caps) -> Judge {
-        Judge { caps, libraries: Libraries::new(None) }
+        Judge { caps, user: None, cache: None, is_strict: false, has_given_up: false.into() }
     }
 
     /// A judge that keeps what it can use again in the folder `cache`.
     pub(crate) fn with_cache(caps: Caps, cache: PathBuf) -> Judge {
-        Judge { caps, libraries: Libraries::new(Some(cache)) }
+        Judge { cache: Some(cache), ..Judge::new(caps) }
+    }
+
+    /// Builds and runs answers as the user with this id.
+    pub fn as_user(self, user: Option<u32>) -> Judge {
+        Judge { user, ..self }
+    }
+
+    /// Finds out whether answers in `language` can be confined, and says why not.
+    ///
+    /// If they can, they always will be. If not, the judge does what it can.
+    pub fn confine(
+        &mut self,
+        language: AnswerLanguage,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Option<String>> {
+        self.prove_the_machine(language, 0, cancelled)?;
+        let stuck =
+            format!("{}'s tools on this machine do not work when confined", language.name());
+        let obstacle = confinement::obstacle().map(str::to_owned);
+        let obstacle = obstacle.or(self.has_given_up.load(SeqCst).then_some(stuck));
+        self.is_strict = obstacle.is_none();
+        Ok(obstacle)
     }
 
     /// Tries `answer` on each case in order, and describes the first that it fails.
@@ -72,8 +66,7 @@ impl Judge {
         answer: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<Outcome> {
-        let report = report(self.job(exercise, answer, cancelled), None)?;
-        Ok(report.failure.into())
+        Ok(self.report(exercise, answer, Scope::FirstFailure, cancelled)?.failure.into())
     }
 
     /// Like [`Judge::judge`], but also says whether each question or marking case passes. An
@@ -84,11 +77,7 @@ impl Judge {
         answer: &str,
         cancelled: &dyn Fn() -> bool,
     ) -> Result<(Outcome, Vec<bool>)> {
-        let first = if exercise.marking.is_empty() { 0 } else { exercise.practice.len() };
-        let Report { failure, passes } =
-            report(self.job(exercise, answer, cancelled), Some(first))?;
-        let has_passed = |place| passes.iter().any(|pass| pass.0 == place);
-        Ok((failure.into(), (first..exercise.cases().count()).map(has_passed).collect()))
+        Ok(self.report(exercise, answer, Scope::Partial, cancelled)?.with_shares(exercise))
     }
 
     /// The outcome, and the calls of the first case that fails, or else of an example. There are
@@ -99,120 +88,110 @@ impl Judge {
             "{} is a prediction, so it has no code to trace",
             exercise.name
         );
-        let traced = program::with(self.job(exercise, answer, &|| false), &|program| {
-            let failure = try_cases(program, None)?.failure;
-            let place = failure.as_ref().map_or(Some(exercise.example()), |it| it.case);
-            let case = place.and_then(|place| exercise.cases().nth(place));
-            let calls = case.map(|case| calls::of(program, case)).transpose()?;
-            Ok((failure.into(), calls.flatten()))
-        })?;
-        Ok(traced.unwrap_or_else(|failure| (Outcome::Failed(failure), None)))
+        let traced = self.with(exercise, answer, &|| false, &|job| calls::with_verdict(job))?;
+        let (failure, calls) = traced.unwrap_or_else(|failure| (Some(failure), None));
+        Ok((failure.map(|it| unless_foreign(exercise, answer, it)).into(), calls))
     }
 
-    /// Fails unless the solution passes every case. Returns its result for each.
-    pub(crate) fn try_solution(&self, exercise: &Exercise) -> Result<Vec<Vec<String>>> {
-        let Report { failure, passes } =
-            report(self.job(exercise, &exercise.solution, &|| false), None)?;
+    /// Fails unless the solution passes every case.
+    pub(crate) fn try_solution(&self, exercise: &Exercise) -> Result<Report> {
+        let report = self.report(exercise, &exercise.solution, Scope::Solution, &|| false)?;
         let extension = exercise.extension();
         let solution = format!("solution.{extension}");
         let own_names = |text: &str| text.replace(&exercise.answer_path(), &solution);
-        match failure {
-            None => Ok(passes.into_iter().map(|(_, result)| result).collect()),
+        let caller = match exercise.signatures.is_empty() {
+            true => format!("check.{extension}"),
+            false => "the `signature`".to_owned(),
+        };
+        match &report.failure {
+            None => Ok(report),
             Some(Failure { check_error: Some(error), .. }) => bail!(
-                "the check fails. Look for an error in check.{extension} or in a case's `input`, \
-                 and see that they fit the functions of {solution}:\n\n{}",
-                own_names(&error)
+                "the check fails. Look for an error in {caller} or in a case's `input`, and see \
+                 that they fit the functions of {solution}:\n\n{}",
+                own_names(error)
             ),
-            Some(Failure { feedback, .. }) => {
-                bail!("{solution} does not pass. Its feedback is:\n\n{}", own_names(&feedback))
+            Some(failure) => {
+                let feedback = own_names(&failure.feedback());
+                bail!("{solution} does not pass. Its feedback is:\n\n{feedback}")
             }
         }
     }
 
-    /// Fails unless the solution's recursion is deep enough for other right answers to pass too.
-    pub(crate) fn ensure_recursion_shows(&self, exercise: &Exercise) -> Result<()> {
-        let job = self.job(exercise, &exercise.solution, &|| false);
-        let has_room = program::with(job, &recursion::has_room)?;
-        ensure!(has_room.unwrap_or(false), recursion::TOO_SHALLOW);
+    fn report(
+        &self,
+        exercise: &Exercise,
+        answer: &str,
+        scope: Scope,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<Report> {
+        if exercise.kind == Kind::Predict {
+            return Ok(prediction::judge(exercise, answer, scope));
+        }
+        let report =
+            self.with(exercise, answer, cancelled, &|job| hanoi_judge::judge(job, scope))?;
+        let Report { failure, passes } =
+            report.unwrap_or_else(|it| Report { failure: Some(it), passes: Vec::new() });
+        Ok(Report { failure: failure.map(|it| unless_foreign(exercise, answer, it)), passes })
+    }
+
+    /// What `work` makes of the answer, unless it does not compile.
+    pub(crate) fn with<T>(
+        &self,
+        exercise: &Exercise,
+        answer: &str,
+        cancelled: &dyn Fn() -> bool,
+        work: &dyn Fn(Job) -> Result<T>,
+    ) -> Result<Result<T, Failure>> {
+        let attempt = || {
+            let conditions = self.conditions(!self.has_given_up.load(SeqCst));
+            let bench = Bench { conditions: &conditions, cancelled, is_doubtful: false.into() };
+            let secret = &format!("{:06x}", RandomState::new().hash_one(0) >> 40);
+            let result =
+                match crate::toolbox(exercise.language).prepare(&bench, exercise, answer)? {
+                    Ok(it) => {
+                        Ok(work(Job { exercise, answer, program: &*it, caps: &self.caps, secret })?)
+                    }
+                    Err(flaw) => Err(flaw.failure(exercise)),
+                };
+            Ok((result, bench.is_doubtful.get()))
+        };
+        let memory = self.caps.memory.min(MOST_TO_PROVE);
+        retry::patiently(&attempt, &|| self.prove_the_machine(exercise.language, memory, cancelled))
+    }
+
+    /// Fails unless a right program that fills `memory` bytes runs. It may give up confinement.
+    fn prove_the_machine(
+        &self,
+        language: AnswerLanguage,
+        memory: u64,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<()> {
+        let control = |is_confined| {
+            let conditions = self.conditions(is_confined);
+            let bench = Bench { conditions: &conditions, cancelled, is_doubtful: false.into() };
+            bench.ensure_room()?;
+            crate::toolbox(language).control(&bench, memory)
+        };
+        let works_confined = || match control(true) {
+            Err(error) if self.is_strict || error.is::<Cancelled>() => Err(error),
+            result => Ok(result.is_ok()),
+        };
+        if !works_confined()? {
+            control(false)?;
+            // The first failure may have been chance.
+            self.has_given_up.store(!works_confined()?, SeqCst);
+        }
         Ok(())
     }
 
-    fn job<'a>(
-        &'a self,
-        exercise: &'a Exercise,
-        answer: &'a str,
-        cancelled: &'a dyn Fn() -> bool,
-    ) -> Job<'a> {
-        Job { exercise, answer, caps: &self.caps, libraries: &self.libraries, cancelled }
+    fn conditions(&self, is_confined: bool) -> Conditions {
+        Conditions { is_confined, user: self.user, cache: self.cache.clone() }
     }
 }
 
-/// The text of an answer's file, however it was saved.
-pub fn decode_answer(exercise: &Exercise, bytes: &[u8]) -> String {
-    match exercise.kind {
-        Kind::Predict => prediction::read(exercise, bytes),
-        _ => hanoi_text::decode(bytes),
-    }
-}
-
-/// Takes from the solution each result that a case leaves out, and hides a prediction's answers.
-pub(crate) fn settle(exercise: &mut Exercise) -> Result<()> {
-    let is_unstated = |case: &Case| matches!(case.wanted, Wanted::Unstated {});
-    if exercise.kind == Kind::Predict {
-        return prediction::seal(exercise);
-    }
-    if exercise.cases().any(is_unstated) {
-        let results = Judge::new(CAPS).try_solution(exercise)?;
-        let cases = exercise.practice.iter_mut().chain(&mut exercise.marking);
-        for (case, result) in cases.zip(results).filter(|(case, _)| is_unstated(case)) {
-            case.wanted = Wanted::Lines { expect: result.join("\n") };
-        }
-    }
-    Ok(())
-}
-
-/// After a failure, the cases from the place `go_on_from` are still tried.
-fn report(job: Job, go_on_from: Option<usize>) -> Result<Report> {
-    if job.exercise.kind == Kind::Predict {
-        let mut report = Report::default();
-        for (place, case) in job.exercise.cases().enumerate() {
-            match prediction::failure(job.exercise, case, job.answer) {
-                Some(failure) => report.failure = report.failure.or(Some(failure)),
-                None => report.passes.push((place, Vec::new())),
-            }
-        }
-        return Ok(report);
-    }
-    let report = program::with(job, &|program| try_cases(program, go_on_from))?;
-    Ok(report.unwrap_or_else(|failure| Report { failure: Some(failure), passes: Vec::new() }))
-}
-
-fn try_cases(program: &Program, go_on_from: Option<usize>) -> Result<Report> {
-    let exercise = program.job.exercise;
-    let cases: Vec<&Case> = exercise.cases().collect();
-    let mut attempts = Attempts::new(program, &cases);
-    let mut report = Report::default();
-    for (place, case) in cases.iter().enumerate() {
-        if report.failure.is_some() && go_on_from.is_none_or(|first| place < first) {
-            continue;
-        }
-        let attempt = attempts.at(place)?;
-        if let Some(refusal) = feedback::refusal(program.job, &attempt) {
-            return Ok(Report { failure: Some(refusal), passes: Vec::new() });
-        }
-        match feedback::flaw(program.job, case, &attempt) {
-            None => report.passes.push((place, attempt.results)),
-            Some(_) if report.failure.is_some() => {}
-            Some(flaw) => {
-                report.failure = Some(feedback::describe(program, place, &attempt, flaw)?)
-            }
-        }
-    }
-    if exercise.recursive && (report.failure.is_none() || go_on_from.is_some()) {
-        let passed: Vec<&Case> = report.passes.iter().map(|pass| cases[pass.0]).collect();
-        if let Some(failure) = recursion::failure(program, &passed)? {
-            return Ok(Report { failure: report.failure.or(Some(failure)), passes: Vec::new() });
-        }
-    }
-    Ok(report)
+/// `failure`, or a better one if `answer` does not compile because it is in another language.
+fn unless_foreign(exercise: &Exercise, answer: &str, failure: Failure) -> Failure {
+    let mut others = crate::languages().into_iter().filter(|&it| it != exercise.language);
+    let other = others.find(|it| failure.fault == Fault::Compile && it.is_language_of(answer));
+    other.and_then(|it| exercise.in_wrong_language(it).failure().cloned()).unwrap_or(failure)
 }

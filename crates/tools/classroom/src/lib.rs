@@ -1,26 +1,23 @@
-//! The exercises: hands them out, and judges an answer.
+//! The exercises on this machine: finds them, hands them out, and has an answer judged.
 //!
 //! Internal to the `hanoi` program. Students edit the lessons, so this crate depends on none.
 //!
 //! The files that it writes are not internal: see `docs/writing-exercises.md` for their formats.
 
 pub mod catalogue;
-mod exercise;
 mod files;
 mod folder;
-mod form;
 pub mod handout;
 mod judge;
-mod language;
-mod manifest;
-mod outcome;
 pub mod proof;
+mod retry;
 pub mod sample;
-mod text;
-mod values;
+pub mod wrong;
 
-pub use exercise::{Exercise, Kind};
 pub use folder::Folder;
-pub use judge::{CAPS, Calls, Cancelled, Judge, Towers, decode_answer};
-pub use language::AnswerLanguage;
-pub use outcome::{Failure, Fault, Outcome};
+pub use hanoi_judge::calls::{Calls, Towers};
+pub use hanoi_judge::{
+    AnswerLanguage, CAPS, Description, Exercise, Failure, Fault, Kind, Outcome, Part,
+};
+pub use hanoi_languages::{Cancelled, all as languages, toolbox};
+pub use judge::Judge;

@@ -4,24 +4,23 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use hanoi_files::write_new;
-use include_dir::{Dir, include_dir};
 
-use crate::{AnswerLanguage, exercise, files};
-
-static SAMPLE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template/sample");
+use crate::{AnswerLanguage, files};
 
 /// Returns the names of the files.
 pub fn write(folder: &Path, language: AnswerLanguage) -> Result<Vec<String>> {
     let whole = std::path::absolute(folder).context("name a new folder")?;
     let name = whole.file_name().unwrap_or_default().to_string_lossy();
-    exercise::validate_name(&name).context("the folder's name is the exercise's name")?;
+    hanoi_judge::validate_name(&name).context("the folder's name is the exercise's name")?;
     files::ensure_is_unused(folder)?;
-    let mut written = Vec::new();
-    for file in SAMPLE.files() {
-        if file.path().extension().is_none_or(|it| it != language.other().extension()) {
-            write_new(&folder.join(file.path()), file.contents())?;
-            written.push(file.path().display().to_string());
-        }
-    }
-    Ok(written)
+    let ([starter, solution], extension) =
+        (crate::toolbox(language).sample(), language.extension());
+    let files = [
+        ("exercise.toml".to_owned(), include_str!("../template/sample/exercise.toml")),
+        (format!("solution.{extension}"), solution),
+        (format!("starter.{extension}"), starter),
+        ("task.md".to_owned(), include_str!("../template/sample/task.md")),
+    ];
+    files.iter().try_for_each(|(name, text)| write_new(&folder.join(name), text))?;
+    Ok(files.map(|(name, _)| name).into())
 }

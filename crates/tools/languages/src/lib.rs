@@ -4,6 +4,22 @@
 
 pub mod python;
 pub mod rust;
+mod toolbox;
 mod trace;
 
+use hanoi_judge::AnswerLanguage;
+
+pub use toolbox::{Bench, Cancelled, Conditions, Toolbox};
 pub use trace::{MAX_SOURCE, Options, Program, can_trace, trace};
+
+/// The languages in which exercises are set. The first is the default.
+const TOOLBOXES: [&dyn Toolbox; 2] = [&rust::Rust, &python::Python];
+
+pub fn all() -> Vec<AnswerLanguage> {
+    TOOLBOXES.iter().map(|&toolbox| toolbox as AnswerLanguage).collect()
+}
+
+pub fn toolbox(language: AnswerLanguage) -> &'static dyn Toolbox {
+    let found = TOOLBOXES.into_iter().find(|it| it.name() == language.name());
+    found.expect("every language comes from `all`")
+}

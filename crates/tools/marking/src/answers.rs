@@ -8,9 +8,9 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use hanoi_classroom::{Exercise, Fault, Outcome, decode_answer};
+use hanoi_classroom::{AnswerLanguage, Exercise, Fault, Outcome};
 use hanoi_files::MAX_SOURCE;
-use hanoi_text::printable;
+use hanoi_text::{decode, printable};
 
 use crate::tree::{Allowance, Node};
 use search::{Dots, FORMAT, Found, Search, unless_ours};
@@ -23,8 +23,8 @@ pub struct Answers {
     pub each: Vec<Result<Answer, Outcome>>,
     /// What the marker and the student should know of the submission as a whole.
     pub notes: Vec<String>,
-    /// Whether it has a file that is named as an answer in the other language.
-    pub has_other_language: bool,
+    /// That of a file that is named as an answer in another language.
+    pub other_language: Option<AnswerLanguage>,
 }
 
 #[derive(Clone)]
@@ -45,15 +45,15 @@ impl Answers {
     /// The answers in `uploads`. If those `are_in_order` of time, a later one replaces an earlier.
     pub fn among(uploads: &[Node], are_in_order: bool, exercises: &[Exercise]) -> Result<Answers> {
         let search = Search::through(uploads, exercises, Dots::Skip, &mut Allowance::new())?;
-        let has_other_language = (search.candidates.iter())
-            .any(|(index, it)| names::is_in_other_language(&it.node.name, &exercises[*index]));
+        let other_language = (search.candidates.iter())
+            .find_map(|(index, it)| names::other_language(&it.node.name, &exercises[*index]));
         if search.format > Some(FORMAT) {
-            let outcome = Outcome::failed(Fault::Unusable, "The submission could not be used.");
+            let outcome = Outcome::failed(Fault::NotGraded, "The submission could not be used.");
             let notes = vec!["it was made by a newer hanoi, which is needed to grade it".into()];
             return Ok(Answers {
                 each: vec![Err(outcome); exercises.len()],
                 notes,
-                has_other_language,
+                other_language,
             });
         }
         let Search { candidates, mut others, notes, .. } = search;
@@ -75,7 +75,7 @@ impl Answers {
         }
         let mut seen = HashSet::new();
         let notes = notes.iter().filter(|note| seen.insert(*note)).take(MOST_NOTES);
-        Ok(Answers { each, notes: notes.map(|note| printable(note)).collect(), has_other_language })
+        Ok(Answers { each, notes: notes.map(|note| printable(note)).collect(), other_language })
     }
 
     pub fn any(&self) -> bool {
@@ -99,15 +99,13 @@ impl Chooser<'_> {
         let wanted = exercise.file_name();
         let mut outcome = Outcome::failed(Fault::Missing, &format!("There is no {wanted}."));
         let mut copies = Vec::new();
-        let count = files.len();
-        files.retain(|found| !names::is_in_other_language(&found.node.name, exercise));
-        let has_other_language = files.len() < count;
+        let language_of = |found: &&Found| names::other_language(&found.node.name, exercise);
+        let other_language = files.iter().find_map(language_of);
+        files.retain(|found| language_of(found).is_none());
         files.sort_by_key(|found| Reverse(self.turn(found)));
         for found in files.into_iter().take(MOST_COPIES) {
             match unless_ours(found.node.read(MAX_SOURCE), &found.node)? {
-                Ok(bytes) => {
-                    copies.push(Version { found, text: decode_answer(exercise, &bytes), bytes })
-                }
+                Ok(bytes) => copies.push(Version { found, text: decode(&bytes), bytes }),
                 Err(error) => {
                     let note = format!("{} cannot be read: {error}", found.node.name);
                     outcome = Outcome::failed(Fault::Unusable, &format!("{note}."));
@@ -115,10 +113,12 @@ impl Chooser<'_> {
                 }
             }
         }
-        if has_other_language && copies.iter().all(|copy| exercise.is_untouched(&copy.text)) {
-            let (other, ours) = (exercise.language.other().name(), exercise.language.name());
+        if let Some(language) = other_language
+            && copies.iter().all(|copy| exercise.is_untouched(&copy.text))
+        {
+            let (other, ours) = (language.name(), exercise.language.name());
             self.notes.push(format!("{} is answered in {other}, and not in {ours}", exercise.name));
-            return Ok(Err(exercise.in_wrong_language()));
+            return Ok(Err(exercise.in_wrong_language(language)));
         }
         // The later upload wins. Then work beats a starter, the right name beats a near one, a
         // file beats a zip beside it, `hand-in (2).zip` beats `hand-in (1).zip`, and the nearest

@@ -72,17 +72,17 @@ impl Class {
         Class::find(path, Some(Layout::Single), exercises, markers)
     }
 
-    /// Fails if all the code is in the other language, which is more likely the marker's slip.
+    /// Fails if all the code is in another language, which is more likely the marker's slip.
     pub fn ensure_language(&self, exercises: &[Exercise]) -> Result<()> {
         let is_code = |(exercise, answer): (&Exercise, &Result<_, _>)| {
             exercise.kind != Kind::Predict && answer.is_ok()
         };
         let answers = || self.submissions.iter().map(|it| &it.answers);
         if let Some(exercise) = exercises.iter().find(|it| it.kind != Kind::Predict)
-            && answers().any(|it| it.has_other_language)
+            && let Some(other) = answers().find_map(|it| it.other_language)
             && !answers().any(|it| exercises.iter().zip(&it.each).any(is_code))
         {
-            let (other, ours) = (exercise.language.other().name(), exercise.language.name());
+            let (other, ours) = (other.name(), exercise.language.name());
             bail!(
                 "the answers are in {other}, and not in {ours}. Name the handout with --handout, or \
                  use --language {}",

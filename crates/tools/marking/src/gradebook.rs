@@ -37,6 +37,7 @@ enum Remark {
     NoSubmission,
     NoRow,
     Several,
+    NotGraded,
     Excused,
     Replaced,
     Zero,
@@ -79,10 +80,8 @@ impl Gradebook {
         let mut scripts: Vec<Vec<&Script>> = people.iter().map(|_| Vec::new()).collect();
         for (script, rows) in marks.scripts.iter().zip(matching::rows_of(&students, &self.export)) {
             if rows.is_empty() {
-                remark(
-                    Remark::NoRow,
-                    format!("{}: {}", script.submission.student.describe(), script.total()),
-                );
+                let total = script.total().map_or("not graded".into(), |it| it.to_string());
+                remark(Remark::NoRow, format!("{}: {total}", script.submission.student.describe()));
             }
             rows.into_iter().for_each(|at| scripts[at].push(script));
         }
@@ -98,9 +97,14 @@ impl Gradebook {
                 ([_], None) if !["", "-"].contains(&cell) => {
                     remark(Remark::Excused, format!("{who}: {}", printable(cell)))
                 }
-                ([script], old) if old == Some(script.total()) => {}
                 ([script], old) => {
-                    let total = script.total();
+                    let Some(total) = script.total() else {
+                        remark(Remark::NotGraded, who);
+                        continue;
+                    };
+                    if old == Some(total) {
+                        continue;
+                    }
                     old.into_iter().for_each(|old| {
                         remark(Remark::Replaced, format!("{who}: {old} is now {total}"))
                     });
@@ -157,6 +161,7 @@ impl Remark {
             Remark::NoSubmission => "No submission, so left as it was",
             Remark::NoRow => "Not in the gradebook, so enter these marks by hand",
             Remark::Several => "More than one submission, so left as it was",
+            Remark::NotGraded => "An answer could not be graded, so left as it was",
             Remark::Excused => "Excused or not assigned, so left as it was",
             Remark::Replaced => "An earlier mark is replaced",
             Remark::Zero => "Moodle may take a 0 as no change, so check these after the import",

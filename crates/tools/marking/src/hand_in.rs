@@ -4,8 +4,9 @@ use std::io::{Cursor, ErrorKind, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use hanoi_classroom::Outcome;
 use hanoi_classroom::handout::{BACKUPS, HAND_IN, Handout};
-use hanoi_classroom::{Outcome, decode_answer};
+use hanoi_text::decode;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::answers::Answers;
@@ -41,7 +42,7 @@ impl HandIn {
                 Err(error) if error.kind() == ErrorKind::NotFound => None,
                 read => Some(read.with_context(|| format!("cannot hand in {path}"))?),
             };
-            let is_work = |bytes: &[u8]| !exercise.is_untouched(&decode_answer(exercise, bytes));
+            let is_work = |bytes: &[u8]| !exercise.is_untouched(&decode(bytes));
             let stray = found
                 .get(index)
                 .and_then(|it| it.as_ref().ok())
@@ -50,7 +51,7 @@ impl HandIn {
                 notes.push(format!(
                     "{path} has no work in it, so another file was packed in its place"
                 ));
-                strays.push((index, decode_answer(exercise, &stray.bytes)));
+                strays.push((index, decode(&stray.bytes)));
             }
             files.extend(stray.map(|it| it.bytes.to_vec()).or(own).map(|bytes| (path, bytes)));
         }

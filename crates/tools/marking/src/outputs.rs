@@ -97,8 +97,7 @@ impl ResultsFile {
 
     /// Says why there is no mark. The format has no way to leave out the score.
     pub fn withhold(&self, reason: &str) -> Result<()> {
-        let output =
-            format!("Not graded, so this 0 is not your mark: {reason}. Tell your lecturer.");
+        let output = not_graded(reason);
         let mut batch = Batch::default();
         self.add_to(&mut batch, &format!("{}\n", json!({ "score": 0, "output": output })))?;
         batch.commit().map(drop)
@@ -112,11 +111,16 @@ impl ResultsFile {
     }
 }
 
+/// What Gradescope shows beside a score that stands for no mark.
+pub fn not_graded(reason: &str) -> String {
+    format!("Not graded, so this 0 is not your mark: {reason}. Tell your lecturer.")
+}
+
 fn try_out(file: &Path) -> Result<()> {
     let shown = file.display();
     ensure!(!file.is_dir(), "{shown} is a folder; name a file");
-    let is_work =
-        file.extension().is_some_and(|end| ["zip", "rs", "py"].iter().any(|it| end == *it));
+    let mut ends = hanoi_classroom::languages().into_iter().map(|it| it.extension()).chain(["zip"]);
+    let is_work = ends.any(|end| file.extension().is_some_and(|it| it == end));
     ensure!(!is_work, "{shown} is named like a submission; name a file for the marks");
     Batch::try_out(file)
 }

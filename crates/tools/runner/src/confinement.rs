@@ -1,32 +1,31 @@
-//! Keeps a program to its own folder, and off the network, with Linux's Landlock.
+//! Keeps a program to its own folder with Linux's Landlock, and off the network with a filter.
 //!
 //! A thread restricts itself and then starts the program, which inherits the restriction.
 
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+#[cfg(target_os = "linux")]
+mod filter;
 
-static GIVEN_UP: AtomicBool = AtomicBool::new(false);
+use std::path::{Path, PathBuf};
 
-/// What confinement does not cover on this machine, and why, as a clause.
-pub fn gap() -> Option<&'static str> {
-    let given_up = "answers are not confined, as the toolchain does not work under Landlock";
-    if is_given_up() { Some(given_up) } else { system::gap() }
-}
-
-/// Stops confining, for the life of the process, because a toolchain does not work that way.
-pub fn give_up() {
-    GIVEN_UP.store(true, SeqCst);
-}
-
-pub(crate) fn is_given_up() -> bool {
-    GIVEN_UP.load(SeqCst)
-}
-
+pub use system::obstacle;
 pub(crate) use system::start;
+
+/// What a confined program may do.
+#[cfg_attr(not(target_os = "linux"), expect(dead_code))]
+pub(crate) struct Rights<'a> {
+    /// The only place where it may write.
+    pub folder: &'a Path,
+    /// Beside the system's programs and libraries.
+    pub readable: &'a [PathBuf],
+    /// A linker has to make its output executable.
+    pub may_set_permissions: bool,
+}
 
 #[cfg(target_os = "linux")]
 mod system {
     use std::path::{Path, PathBuf};
     use std::process::Command;
+    use std::sync::OnceLock;
     use std::{env, io, thread};
 
     use landlock::{
@@ -34,36 +33,55 @@ mod system {
         RulesetError, Scope, path_beneath_rules,
     };
 
+    use super::{Rights, filter};
     use crate::Toolchain;
 
     /// An older kernel enforces as much of this as it knows.
     const NEWEST: ABI = ABI::V10;
-    const SYSTEM: [&str; 4] = ["/etc/ld.so.cache", "/dev/urandom", "/nix/store", "/gnu/store"];
+    const SYSTEM: [&str; 7] = [
+        "/etc/ld.so.cache",
+        "/dev/random",
+        "/dev/urandom",
+        "/dev/zero",
+        "/usr/share/zoneinfo",
+        "/nix/store",
+        "/gnu/store",
+    ];
     /// The parts of an installation, such as `/usr`, that hold no one's documents.
     const PARTS: [&str; 6] = ["bin", "lib", "lib32", "lib64", "libexec", "pyvenv.cfg"];
 
-    /// Calls `spawn` so that the program may write only in `folder`.
-    pub fn start<T: Send>(
+    /// Calls `spawn` so that the program has only `rights`, as far as this machine can see to that.
+    pub(crate) fn start<T: Send>(
         command: Command,
-        folder: &Path,
+        rights: &Rights,
         spawn: impl FnOnce(Command) -> io::Result<T> + Send,
     ) -> io::Result<T> {
-        let readable = readable(&command);
+        let readable = [&readable(&command), rights.readable].concat();
+        let has_filter = has_filter();
         on_own_thread(|| {
-            restrict(&readable, &[folder, Path::new("/dev/null")]).map_err(io::Error::other)?;
+            let writable = [rights.folder, Path::new("/dev/null")];
+            restrict(&readable, &writable).map_err(io::Error::other)?;
+            if has_filter {
+                filter::apply(rights.may_set_permissions).map_err(io::Error::other)?;
+            }
             spawn(command)
         })
     }
 
-    pub fn gap() -> Option<&'static str> {
+    /// Why files or the network cannot be confined on this machine, if that is so.
+    pub fn obstacle() -> Option<&'static str> {
         match on_own_thread(|| restrict(&[], &[]).map_err(io::Error::other)) {
-            Ok(LandlockStatus::Available { effective_abi, .. }) => match effective_abi {
-                abi if abi < ABI::V4 => Some("answers can use the network, as Linux is before 6.7"),
-                abi if abi < ABI::V10 => Some("answers can use UDP, as Linux is before 7.2"),
-                _ => None,
-            },
-            _ => Some("answers are not confined, as Landlock is not available here"),
+            Ok(LandlockStatus::Available { .. }) if has_filter() => None,
+            Ok(LandlockStatus::Available { .. }) => Some("system calls cannot be filtered here"),
+            _ => Some("this Linux has no Landlock, which came with 5.13"),
         }
+    }
+
+    fn has_filter() -> bool {
+        static WORKS: OnceLock<bool> = OnceLock::new();
+        *WORKS.get_or_init(|| {
+            on_own_thread(|| filter::apply(false).map_err(io::Error::other)).is_ok()
+        })
     }
 
     /// The system's programs and libraries, and those of the program, its toolchain and its linker.
@@ -106,17 +124,18 @@ mod system {
 
 #[cfg(not(target_os = "linux"))]
 mod system {
-    use std::{io, path::Path, process::Command};
+    use std::{io, process::Command};
 
-    pub fn start<T>(
+    pub(crate) fn start<T>(
         command: Command,
-        _: &Path,
+        _: &super::Rights,
         spawn: impl FnOnce(Command) -> io::Result<T>,
     ) -> io::Result<T> {
         spawn(command)
     }
 
-    pub fn gap() -> Option<&'static str> {
-        Some("answers are not confined, as that needs Linux")
+    /// Why files or the network cannot be confined on this machine.
+    pub fn obstacle() -> Option<&'static str> {
+        Some("that needs Linux")
     }
 }

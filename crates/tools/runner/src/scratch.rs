@@ -1,12 +1,13 @@
 //! A temporary folder in which to run a program that nobody has read.
 
 use std::io::{self, Read};
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
 use tempfile::TempDir;
 
+use crate::confinement::Rights;
 use crate::group::Group;
 use crate::interrupt::Interrupts;
 use crate::supervise::supervise;
@@ -19,22 +20,40 @@ const BLOCK: u64 = 4 << 10;
 pub struct Scratch {
     folder: TempDir,
     is_confined: bool,
+    readable: Vec<PathBuf>,
+    #[cfg_attr(not(unix), expect(dead_code))]
+    user: Option<u32>,
     /// Last, so that it is let go only when the folder is gone.
     _interrupts: Interrupts,
 }
 
 impl Scratch {
-    /// Its programs are confined as far as [`confinement::gap`] says.
+    /// Its programs are confined unless there is a [`confinement::obstacle`].
     pub fn new() -> io::Result<Scratch> {
-        Ok(Scratch { is_confined: !confinement::is_given_up(), ..Scratch::unconfined()? })
+        Ok(Scratch { is_confined: true, ..Scratch::unconfined()? })
     }
 
-    /// For finding out whether confinement is what stops a toolchain.
     pub fn unconfined() -> io::Result<Scratch> {
         let _interrupts = Interrupts::hold()?;
         let parent = path::absolute(env::temp_dir())?;
         let folder = tempfile::Builder::new().prefix("hanoi-").tempdir_in(parent)?;
-        Ok(Scratch { folder, is_confined: false, _interrupts })
+        Ok(Scratch { folder, is_confined: false, readable: Vec::new(), user: None, _interrupts })
+    }
+
+    /// Lets its programs read `paths` too.
+    pub fn reading(self, paths: &[PathBuf]) -> Scratch {
+        Scratch { readable: paths.to_vec(), ..self }
+    }
+
+    /// Gives the folder to the user and the group with this id, and runs its programs as them.
+    pub fn belonging_to(self, user: Option<u32>) -> io::Result<Scratch> {
+        if user.is_some() {
+            #[cfg(unix)]
+            std::os::unix::fs::chown(self.path(), user, user)?;
+            #[cfg(not(unix))]
+            return Err(io::ErrorKind::Unsupported.into());
+        }
+        Ok(Scratch { user, ..self })
     }
 
     pub fn path(&self) -> &Path {
@@ -45,11 +64,37 @@ impl Scratch {
     /// program writes, and with no environment except what `command` sets.
     pub fn run(
         &self,
-        mut command: Command,
+        command: Command,
         input: &[u8],
         caps: &Caps,
         cancelled: &dyn Fn() -> bool,
     ) -> io::Result<Run> {
+        self.start(command, input, caps, cancelled, false)
+    }
+
+    /// The same for a compiler, which may set its files' permissions.
+    pub fn build(
+        &self,
+        command: Command,
+        caps: &Caps,
+        cancelled: &dyn Fn() -> bool,
+    ) -> io::Result<Run> {
+        self.start(command, b"", caps, cancelled, true)
+    }
+
+    fn start(
+        &self,
+        mut command: Command,
+        input: &[u8],
+        caps: &Caps,
+        cancelled: &dyn Fn() -> bool,
+        may_set_permissions: bool,
+    ) -> io::Result<Run> {
+        #[cfg(unix)]
+        if let Some(id) = self.user {
+            use std::os::unix::process::CommandExt;
+            command.uid(id).gid(id);
+        }
         let own = command
             .get_envs()
             .filter_map(|(name, value)| Some((name.to_owned(), value?.to_owned())));
@@ -63,8 +108,9 @@ impl Scratch {
             group.limit_each_file(caps.files());
             Ok((group, pipes))
         };
+        let rights = Rights { folder: self.path(), readable: &self.readable, may_set_permissions };
         let start = |command| match self.is_confined {
-            true => confinement::start(command, self.path(), spawn),
+            true => confinement::start(command, &rights, spawn),
             false => spawn(command),
         };
         let full = self.size().saturating_add(caps.files());

@@ -37,6 +37,18 @@ fn actor() {
         ("write", path) => fs::write(path, "text").unwrap(),
         ("tcp", address) => drop(TcpStream::connect(address).unwrap()),
         ("udp", address) => UdpSocket::bind("127.0.0.1:0").unwrap().connect(address).unwrap(),
+        #[cfg(target_os = "linux")]
+        ("multipath", _) => {
+            use rustix::net::{AddressFamily, SocketType, ipproto, socket};
+            let made = socket(AddressFamily::INET, SocketType::STREAM, Some(ipproto::MPTCP));
+            // A kernel without it says so only to a program that may ask.
+            assert_ne!(made.err(), Some(rustix::io::Errno::ACCESS));
+        }
+        ("protect", path) => {
+            let mut permissions = fs::metadata(path).unwrap().permissions();
+            permissions.set_readonly(true);
+            fs::set_permissions(path, permissions).unwrap();
+        }
         ("lack", name) => assert!(env::var_os(name).is_none()),
         ("say", words) => panic!("{words}"),
         ("one-file", _) => {
@@ -80,17 +92,19 @@ fn only_a_complaint_about_room_hints_at_a_shortage() {
 
 #[test]
 fn it_is_confined_exactly_as_far_as_we_say() {
-    let gap = confinement::gap().unwrap_or_default();
+    let is_confined = confinement::obstacle().is_none();
     let neighbour = Scratch::new().unwrap();
     let file = neighbour.path().join("answer.rs");
     let tcp = TcpListener::bind("127.0.0.1:0").unwrap();
     let udp = UdpSocket::bind("127.0.0.1:0").unwrap();
 
-    let guards_files = !gap.contains("not confined");
-    assert_eq!(is_stopped(&format!("write {}", file.display())), guards_files);
-    assert_eq!(is_stopped(&format!("read {}", file.display())), guards_files);
-    let guards_tcp = guards_files && !gap.contains("network");
-    assert_eq!(is_stopped(&format!("tcp {}", tcp.local_addr().unwrap())), guards_tcp);
-    assert_eq!(is_stopped(&format!("udp {}", udp.local_addr().unwrap())), gap.is_empty());
+    assert_eq!(is_stopped(&format!("write {}", file.display())), is_confined);
+    assert_eq!(is_stopped(&format!("read {}", file.display())), is_confined);
+    assert_eq!(is_stopped(&format!("tcp {}", tcp.local_addr().unwrap())), is_confined);
+    assert_eq!(is_stopped(&format!("udp {}", udp.local_addr().unwrap())), is_confined);
+    #[cfg(target_os = "linux")]
+    assert_eq!(is_stopped("multipath"), is_confined);
+    assert_eq!(ending(&format!("protect {}", file.display())), Ending::Exited(0));
+    assert_eq!(fs::metadata(&file).unwrap().permissions().readonly(), !is_confined);
     assert!(fs::read(file).is_ok(), "we ourselves stay free");
 }

@@ -9,14 +9,6 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// Like [`decode`], but a byte that is not UTF-8 is taken to be from an old Windows editor.
-#[cfg(feature = "decode")]
-pub fn decode_windows_1252(bytes: &[u8]) -> String {
-    let old = |bytes| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0;
-    let pieces = bytes.utf8_chunks().flat_map(|it| [it.valid().into(), old(it.invalid())]);
-    decode(pieces.collect::<String>().as_bytes())
-}
-
 /// One line, with control characters spelt out so that it cannot drive a terminal.
 pub fn printable(line: &str) -> String {
     let mut safe = String::new();

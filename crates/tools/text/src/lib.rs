@@ -10,7 +10,7 @@ mod time;
 mod words;
 
 #[cfg(feature = "decode")]
-pub use foreign::{decode, decode_windows_1252};
+pub use foreign::decode;
 pub use foreign::{excerpt, printable, printable_lines, quote};
 pub use layout::{SCREEN_WIDTH, table, wrap, wrap_to};
 pub use number::{digits, parse_count, with_commas};

@@ -82,9 +82,16 @@ fn a_linker_that_keeps_failing_gives_nobody_a_mark() {
 }
 
 #[test]
-fn a_linker_that_confinement_stops_is_let_out_with_a_warning() {
+fn nothing_runs_unconfined_unless_the_lecturer_says_so() {
     let desk = class();
+    desk.write("class/b/count-copies.rs", counting_after(r#"std::fs::write("../../ran", []);"#));
     let run = grade_with_linker(&desk, &format!("echo >> {:?} || exit 1", desk.path("log")));
+    assert_withheld(&desk, run, "or add --unconfined");
+    assert!(!desk.path("ran").exists());
+
+    let grade = |flags| common::finish(&mut after(&desk, "PATH=\"$PWD/bin:$PATH\"", flags));
+    assert_eq!(grade("grade class/a --only count-copies --gradescope results.json").code, Some(0));
+    let run = grade(&format!("{GRADE} --unconfined"));
     assert_eq!(desk.read("marks.csv"), FULL_MARKS);
     assert_says(run.stderr, "warning: answers are not confined");
 }
@@ -200,6 +207,6 @@ fn an_answer_cannot_fill_the_disk_or_read_a_neighbours_work() {
     let marks = desk.read("marks.csv");
     assert_says(&marks, "a,1,1,\nb,0,0,too much output");
     assert_says(&marks, "e,0,0,does not compile");
-    let is_confined = !confinement::gap().is_some_and(|gap| gap.contains("not confined"));
+    let is_confined = confinement::obstacle().is_none();
     assert_eq!(marks.contains("c,0,0,does not compile: count-copies\nd,0,0,panics"), is_confined);
 }

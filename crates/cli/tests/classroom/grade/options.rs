@@ -108,18 +108,64 @@ fn identical_answers_and_unsafe_ones_are_listed_and_keep_their_marks() {
 }
 
 #[test]
-fn a_prediction_with_a_lost_character_is_worth_a_look() {
+fn where_we_cannot_tell_there_is_no_mark() {
     let desk = Desk::new();
-    desk.write("class/b/predict-counts.txt", source("predict-counts/solution.txt"));
-    desk.write("class/a/predict-counts.txt", b"moves: 63 d\xe9placements\ncalls: 63\ndepth: 6");
-    let tally = desk.hanoi("grade class --only predict-counts --csv marks.csv").stdout;
-    assert_says(tally, "Worth a look:\n    a: predict-counts.txt is not UTF-8");
+    desk.write(
+        "class/a_41_901_predict-counts.txt",
+        b"moves: 63 d\xe9placements\ncalls: 63\ndepth: 6",
+    );
+    desk.write("class/b_42_902_predict-counts.txt", source("predict-counts/solution.txt"));
+    desk.write("grades.csv", EXPORT.replace("41,A,", "41,A,4"));
+    let run =
+        desk.hanoi("grade class --only predict-counts --csv marks.csv --gradebook grades.csv");
+    assert_eq!(run.code, Some(0));
+    assert_says(&run.stdout, "Worth a look:\n    a (41): predict-counts.txt is not UTF-8");
+    assert_says(&run.stdout, "could not be graded, so left as it was:\n    a (41)");
+    assert_says(desk.read("marks.csv"), "\na,41,,,\"predict-counts.txt is not UTF-8");
+    assert_says(desk.read("grades-marked.csv"), "a,41,A,4\nb,42,A,1\n");
+
+    desk.write("one/predict-counts.txt", b"moves: \xb6\xb3\ncalls: 63\ndepth: 6");
+    assert_eq!(desk.hanoi("grade one --only predict-counts --gradescope out.json").code, Some(0));
+    assert_says(desk.read("out.json"), "Not graded");
+}
+
+#[test]
+fn an_id_is_text() {
+    let desk = Desk::new();
+    let [first, second] = ["90071992547409920", "90071992547409921"];
+    desk.write(
+        &format!("class/a_{first}_901_predict-counts.txt"),
+        source("predict-counts/solution.txt"),
+    );
+    desk.write(&format!("class/b_{second}_902_predict-counts.txt"), "moves: 1");
+    desk.write("grades.csv", EXPORT.replace("41", first).replace(",42", &format!(",{second}")));
+    desk.hanoi("grade class --only predict-counts --gradebook grades.csv");
+    assert_says(desk.read("grades-marked.csv"), &format!("{first},A,1\nb,{second},A,0\n"));
+}
+
+#[test]
+fn a_late_hand_in_that_is_named_after_its_id_finds_its_row_in_moodle() {
+    let desk = Desk::new();
+    desk.write("77/predict-counts.txt", source("predict-counts/solution.txt"));
+    desk.write("grades.csv", "Identifier,Full name,Grade,Maximum\nParticipant 77,a,,1\n");
+    desk.hanoi("grade 77 --only predict-counts --gradebook grades.csv");
+    assert_says(desk.read("grades-marked.csv"), "Participant 77,a,1,1");
+}
+
+#[test]
+fn gradescope_names_no_marking_case() {
+    let desk = Desk::new();
+    desk.write("a/count-copies.rs", counting_after("assert!(copies != 9, \"{copies}\");"));
+    desk.hanoi("grade a --only count-copies --gradescope results.json --feedback out");
+    assert_says(desk.read("out/a.txt"), "count(0, 9)");
+    let results = desk.read("results.json");
+    assert!(results.contains("every practice case") && !results.contains('9'), "{results}");
 }
 
 #[test]
 fn a_prediction_saved_as_windows_1252_passes_at_home_and_in_marking() {
     let desk = Desk::handout("predict-counts");
-    let sheet = b"moves:\xa063\ncalls: 63\ndepth: 6\n";
+    let sheet = b"moves: 63 # d\xe9placements\ncalls: 63\ndepth: 6\n";
     desk.write("answers/predict-counts.txt", sheet);
     assert_eq!(desk.hanoi("exercise predict-counts").code, Some(0));
 

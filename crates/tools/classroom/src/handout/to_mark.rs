@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 
-use super::contents::{Contents, FILE};
+use super::FILE;
 use crate::{Exercise, Folder};
 
 /// The exercises of the handout at `path`, with its points and language. `own` is the lecturer's
@@ -16,17 +16,23 @@ pub fn exercises_to_mark(path: &Path, own: Option<&Path>) -> Result<Vec<Exercise
         "{} is not a handout, as it has no {FILE}; name the folder that `hanoi assign` wrote",
         root.display()
     );
-    let contents = Contents::read(root)?;
+    let (contents, exercises) = super::read(root)?;
     let own = own.map(Folder::all_in).transpose()?.unwrap_or_default();
     let folders = [own, Folder::built_in()].concat();
     let complete = |set: &Exercise| {
         let is_it = |folder: &&Folder| folder.name() == set.name;
         let whole = folders.iter().find(is_it).map(|it| it.load(set.language)).transpose()?;
         // A lecturer's own may share its name with a built-in one, and format 1 need not say so.
-        let is_same =
-            |it: &Exercise| !contents.own.contains(&set.name) && practice(it) == practice(set);
+        let is_same = |it: &Exercise| {
+            !contents.own.contains(&set.name) && (contents.format > 1 || it.has_same_practice(set))
+        };
         match whole.filter(|whole| whole.is_own() || is_same(whole)) {
-            Some(whole) => Ok(Exercise { points: set.points, ..whole }),
+            Some(mut whole) => {
+                // Students got that starter, even if it has been improved since.
+                whole.description.starter.clone_from(&set.starter);
+                whole.description.points = set.points;
+                Ok(whole)
+            }
             None => bail!(
                 "the handout's {} is not a built-in exercise; name the folder that holds it with \
                  --exercises",
@@ -34,9 +40,5 @@ pub fn exercises_to_mark(path: &Path, own: Option<&Path>) -> Result<Vec<Exercise
             ),
         }
     };
-    contents.exercises.iter().map(complete).collect()
-}
-
-fn practice(exercise: &Exercise) -> serde_json::Value {
-    serde_json::json!(exercise.practice)
+    exercises.iter().map(complete).collect()
 }

@@ -1,5 +1,48 @@
 //! Rust.
 
+mod check;
+mod compiler;
+mod errors;
+mod syntax;
+mod toolbox;
 pub(crate) mod trace;
+mod watch;
+
+use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
 
 pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, instrument, runtime};
+
+pub struct Rust;
+
+impl Language for Rust {
+    fn name(&self) -> &'static str {
+        "Rust"
+    }
+
+    fn extension(&self) -> &'static str {
+        "rs"
+    }
+
+    fn write(&self, value: &Value) -> String {
+        value.to_string()
+    }
+
+    fn is_language_of(&self, source: &str) -> bool {
+        source.lines().any(|line| line.trim_start_matches("pub ").starts_with("fn "))
+    }
+
+    fn explain(&self, stop: &Stop) -> Option<Trouble> {
+        errors::explain(stop)
+    }
+
+    fn slip(&self, symptoms: &Symptoms) -> Option<&'static str> {
+        let is_wrong = [Fault::Different, Fault::Panic].contains(&symptoms.fault);
+        (is_wrong && symptoms.code("//").contains('^')).then_some(
+            "`^` is not a power: it is exclusive or. For 2 to the power n, write `2u64.pow(n)`.",
+        )
+    }
+
+    fn lasting_values(&self) -> &'static str {
+        "a `static` that keeps its value"
+    }
+}

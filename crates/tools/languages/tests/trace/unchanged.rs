@@ -112,7 +112,7 @@ fn in_every_python_program_of_the_lessons() {
 #[test]
 #[ignore = "needs Python"]
 fn in_every_python_solution_of_the_exercises() {
-    let exercises = fs::read_dir(Path::new(HERE).join("../classroom/exercises")).unwrap();
+    let exercises = fs::read_dir(Path::new(HERE).join("../../exercises")).unwrap();
     let solutions = exercises.map(|folder| folder.unwrap().path().join("solution.py"));
     let solutions: Vec<PathBuf> = solutions.filter(|path| path.exists()).collect();
     assert!(!solutions.is_empty());

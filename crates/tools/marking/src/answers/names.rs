@@ -1,6 +1,6 @@
 //! What the name of a file or folder says that it is.
 
-use hanoi_classroom::{Exercise, Kind};
+use hanoi_classroom::{AnswerLanguage, Exercise, Kind, languages};
 use hanoi_text::slug;
 
 use crate::student;
@@ -9,7 +9,11 @@ use crate::student;
 pub fn meant_for(file_name: &str, exercises: &[Exercise]) -> Option<usize> {
     let original = student::labels(file_name).pop().and_then(|label| label.original);
     let name = slug(original.as_deref().unwrap_or(file_name));
-    let is_text = [".rs", ".py", ".txt"].iter().any(|end| name.ends_with(end));
+    let is_text = languages()
+        .iter()
+        .map(|it| it.extension())
+        .chain(["txt"])
+        .any(|end| name.ends_with(&format!(".{end}")));
     named_after(name.split_once('.').filter(|_| is_text)?.0, exercises)
 }
 
@@ -20,14 +24,12 @@ pub fn named_after(stem: &str, exercises: &[Exercise]) -> Option<usize> {
         .find_map(|stem| exercises.iter().position(|it| slug(&it.name) == stem))
 }
 
-/// Whether a file that is meant for `exercise` is named as one in the other language.
-pub fn is_in_other_language(file_name: &str, exercise: &Exercise) -> bool {
+/// The language of a file that is meant for `exercise`, if its name says that it is in another.
+pub fn other_language(file_name: &str, exercise: &Exercise) -> Option<AnswerLanguage> {
     let name = slug(file_name);
-    let has = |extension| name.split('.').skip(1).any(|part| part == extension);
-    let language = exercise.language;
-    exercise.kind != Kind::Predict
-        && has(language.other().extension())
-        && !has(language.extension())
+    let has = |it: &AnswerLanguage| name.split('.').skip(1).any(|part| part == it.extension());
+    let is_open = exercise.kind != Kind::Predict && !has(&exercise.language);
+    languages().into_iter().find(has).filter(|_| is_open)
 }
 
 /// Whether they are one file that was sent several times: `work.zip` and `Work (2).zip`, but not

@@ -46,7 +46,8 @@ impl Export {
     pub fn read(bytes: &[u8], heading: Option<&str>) -> Result<Export> {
         ensure!(!bytes.starts_with(b"PK"), "it is a workbook; save it as CSV");
         // Excel's "Unicode Text" is UTF-16, whose bytes cannot be kept as they are.
-        let recoded = bytes.contains(&0).then(|| format!("\u{feff}{}", hanoi_text::decode(bytes)));
+        let is_utf_16 = [b"\xff\xfe", b"\xfe\xff"].iter().any(|mark| bytes.starts_with(*mark));
+        let recoded = is_utf_16.then(|| format!("\u{feff}{}", hanoi_text::decode(bytes)));
         let bytes = recoded.as_ref().map_or(bytes, |text| text.as_bytes());
         let recognise = |separator| {
             let table = Table::read(bytes, separator);
@@ -67,10 +68,7 @@ impl Export {
         let details = first_marks.filter(|_| system == System::Canvas).unwrap_or(column);
         let person = |(row, cells): (usize, &Row)| {
             let (id, name) = match system {
-                // Excel may have given it a decimal point.
-                System::Canvas => {
-                    (number(cells.cell(ids))?.to_string(), cells.cells[..ids].join(", "))
-                }
+                System::Canvas => (canvas_id(cells.cell(ids))?, cells.cells[..ids].join(", ")),
                 System::Moodle => {
                     (last_digits(cells.cell(0))?.to_owned(), cells.cell(1).to_owned())
                 }
@@ -177,6 +175,13 @@ fn position(headings: &Row, wanted: &str) -> Option<usize> {
 fn assignment(heading: &str) -> Option<&str> {
     let (title, id) = heading.strip_suffix(')')?.rsplit_once('(')?;
     id.parse::<u64>().is_ok().then_some(title.trim())
+}
+
+/// An id is text, as a long one has more digits than a number can hold. Excel may have added `.00`.
+fn canvas_id(cell: &str) -> Option<String> {
+    let is_zeros = |fraction: &str| fraction.len() <= 2 && fraction.bytes().all(|it| it == b'0');
+    let whole = cell.rsplit_once(['.', ',']).filter(|it| is_zeros(it.1)).map_or(cell, |it| it.0);
+    whole.starts_with(|c: char| c.is_ascii_digit()).then(|| printable(whole))
 }
 
 fn last_digits(text: &str) -> Option<&str> {

@@ -13,7 +13,8 @@ pub fn rows_of(students: &[&Student], export: &Export) -> Vec<Vec<usize>> {
         index(export, |person| person.details.iter().skip(2).map(|it| plain(it)).collect());
     let by_detail = index(export, |person| {
         let logins = person.details.iter().map(|it| it.split('@').next().unwrap_or(it));
-        logins.chain(person.details.iter().map(String::as_str)).map(plain).collect()
+        let details = person.details.iter().chain([&person.id]).map(String::as_str);
+        logins.chain(details).map(plain).collect()
     });
     let find = |index: &Index, key: &str| index.get(key).cloned().unwrap_or_default();
 

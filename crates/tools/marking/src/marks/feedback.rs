@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::Result;
-use hanoi_classroom::Exercise;
+use hanoi_classroom::{Exercise, Failure};
 
 use super::Marks;
 use super::script::{Mark, Script};
@@ -15,7 +15,9 @@ impl Marks<'_> {
             format!("{}\n{}\n", script.submission.student.name, self.heading(script));
         for (exercise, mark) in self.exercises.iter().zip(&script.marks) {
             feedback += &format!("\n== {}: {} ==\n", exercise.name, mark.outcome.label());
-            feedback.extend(mark.story(exercise).map(|story| format!("\n{story}\n")));
+            feedback.extend(
+                mark.story(exercise, Failure::feedback).map(|story| format!("\n{story}\n")),
+            );
         }
         feedback
     }
@@ -23,7 +25,10 @@ impl Marks<'_> {
     /// The total, and the notes on the submission.
     pub(super) fn heading(&self, script: &Script) -> String {
         let notes: String = script.notes.iter().map(|note| format!("\nNote: {note}.")).collect();
-        format!("Total: {} of {}{notes}", script.total(), self.maximum())
+        match script.total() {
+            Some(total) => format!("Total: {total} of {}{notes}", self.maximum()),
+            None => format!("Total: not graded{notes}"),
+        }
     }
 
     /// A file for each script. Its name is valid on any system, and different even in case.
@@ -53,11 +58,15 @@ impl Marks<'_> {
 
 impl Mark {
     /// Why it did not get all the points, if it did not.
-    pub(super) fn story(&self, exercise: &Exercise) -> Option<String> {
-        let share = self.share.map(|(passed, counted)| {
-            let (earned, most) = (self.points, exercise.points);
+    pub(super) fn story(
+        &self,
+        exercise: &Exercise,
+        tell: fn(&Failure) -> String,
+    ) -> Option<String> {
+        let share = self.share.zip(self.points).map(|((passed, counted), earned)| {
+            let most = exercise.points;
             format!("Partly right: {passed} of the {counted} parts that count, for {earned} of {most} points.\n\n")
         });
-        Some(share.unwrap_or_default() + &self.outcome.failure()?.feedback)
+        Some(share.unwrap_or_default() + &tell(self.outcome.failure()?))
     }
 }

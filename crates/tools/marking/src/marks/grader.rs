@@ -4,9 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::{
-    AnswerLanguage, Exercise, Fault, Judge, Kind, Outcome, decode_answer, proof,
-};
+use hanoi_classroom::{Exercise, Judge, Kind, Outcome, proof, toolbox};
+use hanoi_text::decode;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
@@ -70,7 +69,7 @@ impl<'a> Grader<'a> {
         }
         let judged = in_parallel(&senders, |(&(index, bytes), student)| {
             let exercise = &self.exercises[index];
-            let result = self.try_answer(exercise, &decode_answer(exercise, bytes), cancelled);
+            let result = self.try_answer(exercise, &decode(bytes), cancelled);
             tick(senders.len());
             let whose = || format!("cannot judge {} from {}", exercise.name, student.describe());
             Ok(((index, bytes), result.with_context(whose)?))
@@ -111,14 +110,14 @@ impl<'a> Grader<'a> {
         let answers = self.exercises.iter().zip(&submission.answers.each).zip(marks);
         for ((exercise, answer), mark) in answers {
             let Ok(answer) = answer else { continue };
-            let (file, text) = (exercise.file_name(), decode_answer(exercise, &answer.bytes));
-            let is_unusable = mark.outcome.failure().is_some_and(|it| it.fault == Fault::Unusable);
-            if exercise.kind == Kind::Predict {
-                if is_unusable && text.contains(char::REPLACEMENT_CHARACTER) {
-                    notes.push(format!("{file} is not UTF-8, and may be right"));
-                }
-            } else if exercise.language == AnswerLanguage::Rust && uses_unsafe(&text) {
-                notes.push(format!("{file} uses `unsafe`, which can forge results"));
+            let file = exercise.file_name();
+            if mark.points.is_none() {
+                let is_code = exercise.kind != Kind::Predict;
+                let why = if is_code { "has calls that cannot be seen" } else { "is not UTF-8" };
+                notes.push(format!("{file} {why}, so mark it yourself"));
+            } else if exercise.kind != Kind::Predict {
+                let caution = toolbox(exercise.language).caution(&decode(&answer.bytes));
+                notes.extend(caution.map(|caution| format!("{file} {caution}")));
             }
         }
         notes
@@ -141,15 +140,6 @@ fn share(passes: &[bool], free: &[bool]) -> Option<(usize, usize)> {
     (passed > 0).then_some((passed, counted.max(passed + 1)))
 }
 
-/// Whether the word is in `source`, outside any line comment that is surely one.
-fn uses_unsafe(source: &str) -> bool {
-    source.lines().any(|line| {
-        let is_plain = !line.contains('"') && !line.contains("*/");
-        let code = line.split_once("//").filter(|_| is_plain).map_or(line, |(code, _)| code);
-        code.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "unsafe")
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -161,13 +151,5 @@ mod tests {
         assert_eq!(share(&[true, false, false, false], &free), None);
         assert_eq!(share(&[false, true, true, true], &free), Some((3, 4)));
         assert_eq!(share(&[true, false], &[true, true]), None);
-    }
-
-    #[test]
-    fn a_comment_is_not_unsafe_but_cannot_hide_it() {
-        assert!(!uses_unsafe("let is_unsafe = 1; // nothing unsafe here"));
-        for source in ["unsafe{}", "let _ = \"//\"; unsafe {}", "/* // */ unsafe {}"] {
-            assert!(uses_unsafe(source), "{source}");
-        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hanoi_classroom::{Exercise, Outcome};
+use hanoi_classroom::{Exercise, Failure, Outcome};
 
 use crate::class::Submission;
 
@@ -16,27 +16,31 @@ pub struct Script<'a> {
 /// What one answer earned.
 pub struct Mark {
     pub outcome: Outcome,
-    pub points: f64,
+    /// `None` if we cannot tell.
+    pub points: Option<f64>,
     /// With partial credit: how many of the cases that count it passes, and how many count.
     pub share: Option<(usize, usize)>,
 }
 
 impl Mark {
     pub fn of(exercise: &Exercise, outcome: Outcome, share: Option<(usize, usize)>) -> Mark {
-        if outcome.is_passed() {
-            return Mark { outcome, points: exercise.points, share: None };
+        if outcome.failure().is_none_or(Failure::is_withheld) {
+            let points = outcome.is_passed().then_some(exercise.points);
+            return Mark { outcome, points, share: None };
         }
         let earned = |(passed, counted)| exercise.points * passed as f64 / counted as f64;
         // Never rounded up to the points of a right answer.
         let rounded =
             |points: f64| ((points * 100.0).round() / 100.0).min((exercise.points - 0.01).max(0.0));
-        Mark { outcome, points: share.map(earned).map_or(0.0, rounded), share }
+        Mark { outcome, points: Some(share.map(earned).map_or(0.0, rounded)), share }
     }
 }
 
 impl Script<'_> {
-    pub fn total(&self) -> f64 {
-        sum(self.marks.iter().map(|mark| mark.points))
+    /// `None` unless every exercise has a mark.
+    pub fn total(&self) -> Option<f64> {
+        let points: Option<Vec<f64>> = self.marks.iter().map(|mark| mark.points).collect();
+        Some(sum(points?.into_iter()))
     }
 }
 

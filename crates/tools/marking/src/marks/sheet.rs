@@ -3,10 +3,12 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
+use hanoi_classroom::Failure;
 use serde_json::json;
 
 use super::Marks;
 use super::script::{Script, number};
+use crate::outputs::not_graded;
 
 impl Marks<'_> {
     pub fn csv(&self) -> Result<String> {
@@ -20,8 +22,8 @@ impl Marks<'_> {
             let student = &script.submission.student;
             let mut row = vec![student.name.clone()];
             row.extend(has_ids.then(|| student.id.clone().unwrap_or_default()));
-            row.extend(script.marks.iter().map(|mark| mark.points.to_string()));
-            row.extend([script.total().to_string(), self.note(script)]);
+            row.extend(script.marks.iter().map(|mark| cell(mark.points)));
+            row.extend([cell(script.total()), self.note(script)]);
             csv.write_record(row.iter().map(|cell| defuse(cell)))?;
         }
         Ok(String::from_utf8(csv.into_inner()?)?)
@@ -45,27 +47,39 @@ impl Marks<'_> {
         script.notes.iter().cloned().chain(reasons).collect::<Vec<_>>().join("; ")
     }
 
+    /// Students see this at once, and can hand in again, so it names no marking case.
     pub(crate) fn gradescope(&self, script: &Script) -> String {
         let tests = (1..).zip(self.exercises.iter().zip(&script.marks));
         let tests = tests.map(|(place, (exercise, mark)): (u32, _)| {
             json!({
                 "name": exercise.name,
                 "number": place.to_string(),
-                "score": number(mark.points),
+                "score": number(mark.points.unwrap_or(0.0)),
                 "max_score": number(exercise.points),
                 "status": if mark.outcome.is_passed() { "passed" } else { "failed" },
-                "output": mark.story(exercise).unwrap_or("Passed.".into()),
+                "output": mark.story(exercise, Failure::early_feedback).unwrap_or("Passed.".into()),
             })
         });
+        let output = match script.total() {
+            Some(_) => self.heading(script),
+            None => not_graded(&format!(
+                "we cannot tell if every answer is right ({})",
+                self.note(script)
+            )),
+        };
         let results = json!({
-            "score": number(script.total()),
-            "output": self.heading(script),
+            "score": number(script.total().unwrap_or(0.0)),
+            "output": output,
             "output_format": "text",
             "test_output_format": "text",
             "tests": tests.collect::<Vec<_>>(),
         });
         format!("{results:#}\n")
     }
+}
+
+fn cell(points: Option<f64>) -> String {
+    points.map(|points| points.to_string()).unwrap_or_default()
 }
 
 /// Keeps a spreadsheet from running a cell as a formula, even one that splits rows at semicolons.

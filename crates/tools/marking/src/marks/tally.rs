@@ -39,7 +39,9 @@ impl Marks<'_> {
             let mut mistakes = self.exercises[index].mistakes.iter();
             let known = mistakes.find(|it| failure.mistake.as_ref() == Some(&it.name));
             let (name, cause) = match (known, failure.fault) {
-                (_, Fault::NotStarted | Fault::Missing | Fault::Unusable) => continue,
+                (_, Fault::NotStarted | Fault::Missing | Fault::Unusable | Fault::NotGraded) => {
+                    continue;
+                }
                 (Some(mistake), _) => (mistake.name.as_str(), mistake.cause.as_str()),
                 (None, _) => (mark.outcome.label(), ""),
             };

@@ -8,21 +8,25 @@ use anyhow::{Result, ensure};
 use super::cohort::{Dialect, EXERCISES, PYTHON, RUST};
 use super::track::Track;
 
-/// Each build with Rust, and ours with Python too.
+/// Each build with each language.
 fn entrants(track: &Track) -> impl Iterator<Item = (&'static str, &'static Dialect)> {
-    track.builds.iter().map(|&build| (build, &RUST)).chain([("hanoi", &PYTHON)])
+    [&RUST, &PYTHON].into_iter().flat_map(|it| track.builds.iter().map(move |&build| (build, it)))
 }
 
 pub fn feedback(track: &Track) -> Result<()> {
-    let mut commands = Vec::new();
-    for (build, dialect @ Dialect { ending, flag, .. }) in entrants(track) {
-        let week = format!("{build}-{ending}");
-        track.sh(&format!("{build} assign {week} --only pull-out{flag}"))?;
-        let answer = track.path().join(format!("{week}/answers/pull-out.{ending}"));
-        fs::write(answer, dialect.solution("pull-out")?)?;
-        commands.push(format!("cd {week}; {build} exercise pull-out"));
+    // The second must use recursion, which takes more runs.
+    for exercise in ["pull-out", "sum-digits"] {
+        let mut commands = Vec::new();
+        for (build, dialect @ Dialect { ending, flag, .. }) in entrants(track) {
+            let week = format!("{build}-{ending}-{exercise}");
+            track.sh(&format!("{build} assign {week} --only {exercise}{flag}"))?;
+            let answer = track.path().join(format!("{week}/answers/{exercise}.{ending}"));
+            fs::write(answer, dialect.solution(exercise)?)?;
+            commands.push(format!("cd {week}; {build} exercise {exercise}"));
+        }
+        track.race(&format!("A verdict on {exercise}"), &["--warmup=1"], &commands)?;
     }
-    track.race("A verdict", &["--warmup=1"], &commands)
+    Ok(())
 }
 
 pub fn trace(track: &Track) -> Result<()> {

@@ -2,8 +2,9 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::workspace;
 
@@ -56,6 +57,10 @@ impl Dialect {
     /// Writes a class in which no two answers are alike, and returns the total that each deserves.
     pub fn write_class(&self, class: &Path, students: usize) -> Result<Vec<usize>> {
         let mut totals = vec![0; students];
+        let known = tempfile::tempdir()?;
+        let mut write = Command::new(env!("CARGO"));
+        write.args(["run", "--quiet", "--example", "wrong-answers"]).arg(known.path());
+        ensure!(write.current_dir(workspace::root()).status()?.success(), "no wrong answers");
         for (student, total) in totals.iter_mut().enumerate() {
             let answers = class.join(format!("student-{:04}/answers", student + 1));
             fs::create_dir_all(&answers)?;
@@ -63,7 +68,7 @@ impl Dialect {
                 let code = if student % 10 == 0 && index == student / 10 % EXERCISES.len() {
                     self.runaway(exercise, student / 10)?
                 } else if (student + index) % 4 == 1 {
-                    self.wrong(exercise, student / 4)?
+                    self.wrong(&known.path().join(exercise), student / 4)?
                 } else {
                     *total += 1;
                     self.solution(exercise)?
@@ -83,13 +88,13 @@ impl Dialect {
         Ok(code)
     }
 
-    fn wrong(&self, exercise: &str, turn: usize) -> Result<String> {
-        let mut wrong = workspace::files(&folder(exercise).join("wrong"))?;
+    fn wrong(&self, known: &Path, turn: usize) -> Result<String> {
+        let mut wrong = workspace::files(known)?;
         wrong.retain(|file| file.extension().is_some_and(|ending| ending == self.ending));
         workspace::read(&wrong[turn % wrong.len()])
     }
 }
 
 fn folder(exercise: &str) -> PathBuf {
-    workspace::root().join("crates/tools/classroom/exercises").join(exercise)
+    workspace::root().join("crates/exercises").join(exercise)
 }

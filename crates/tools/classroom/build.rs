@@ -1,5 +1,0 @@
-fn main() {
-    // `include_dir!` does not notice a new or changed exercise by itself.
-    println!("cargo::rerun-if-changed=exercises");
-    println!("cargo::rerun-if-changed=template/sample");
-}

@@ -1,5 +1,0 @@
-def count(sizes: int, copies: int) -> int:
-    """The fewest moves for a tower with `sizes` sizes of disk, and `copies` disks of each size."""
-    if sizes == 0:
-        return 0
-    return (2 * sizes - 1) * copies

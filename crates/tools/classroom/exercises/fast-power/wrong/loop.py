@@ -1,2 +1,0 @@
-def power(base: int, exponent: int) -> int:
-    return pow(base, exponent, 1_000_000)

@@ -1,8 +1,0 @@
-def power(base: int, exponent: int) -> int:
-    """The last six digits of `base` to the power `exponent`. `base` is from 1 to 999999."""
-    if exponent == 0:
-        return 1
-    half = power(base, exponent // 2)
-    other = power(base, exponent // 2)
-    product = half * other * base if exponent % 2 == 1 else half * other
-    return product % 1_000_000

@@ -1,6 +1,0 @@
-import kit
-
-
-def check(case: kit.Case) -> None:
-    for move in case.run():
-        kit.visit(*move)

@@ -1,2 +1,0 @@
-def is_palindrome(word: str) -> bool:
-    return word == word[::-1]

@@ -1,8 +1,0 @@
-/// The number of oranges in a pyramid of `layers` square layers.
-pub fn pyramid(layers: u64) -> u64 {
-    if layers == 0 {
-        return 0;
-    }
-    pyramid(layers - 1);
-    layers * layers
-}

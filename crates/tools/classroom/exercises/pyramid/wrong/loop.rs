@@ -1,7 +1,0 @@
-pub fn pyramid(layers: u64) -> u64 {
-    let mut total = 0;
-    for side in 1..=layers {
-        total += side * side;
-    }
-    total
-}

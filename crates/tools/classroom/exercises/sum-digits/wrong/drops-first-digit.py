@@ -1,5 +1,0 @@
-def sum_digits(n: int) -> int:
-    """The sum of the digits of `n`, which is 0 or more."""
-    if n < 10:
-        return 0
-    return sum_digits(n // 10) + n % 10

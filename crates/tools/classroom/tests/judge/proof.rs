@@ -1,0 +1,211 @@
+//! Proves the built-in exercises, in each language. Most of these run hundreds of programs, so they
+//! run only on request: `cargo test -p hanoi-classroom -- --include-ignored`. `ONLY=a,b` in the
+//! environment keeps them to some exercises.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use hanoi_classroom::{AnswerLanguage, CAPS, Exercise, Fault, Folder, Judge, Kind};
+use hanoi_classroom::{catalogue::Choice, languages, proof, wrong};
+use rayon::prelude::*;
+
+use crate::{PYTHON, RUST};
+
+fn root() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../../exercises")
+}
+
+fn read(exercise: &Exercise, file: &str) -> String {
+    let path = root().join(&exercise.name).join(file);
+    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path:?}: {error}"))
+}
+
+pub fn manifest(exercise: &Exercise) -> toml::Table {
+    toml::from_str(&read(exercise, "exercise.toml")).unwrap()
+}
+
+fn exercises(language: AnswerLanguage) -> Vec<Exercise> {
+    let is_chosen = |folder: &&Folder| {
+        env::var("ONLY").ok().is_none_or(|only| only.split(',').any(|it| it == folder.name()))
+            && folder.languages().unwrap().contains(&language)
+    };
+    Folder::built_in().iter().filter(is_chosen).map(|it| it.load(language).unwrap()).collect()
+}
+
+fn wrong_answers(exercise: &Exercise) -> Vec<wrong::Wrong> {
+    wrong::answers(exercise, &root().join(&exercise.name)).expect(&exercise.name)
+}
+
+fn assert_none(complaints: impl ParallelIterator<Item = String>) {
+    let complaints: Vec<String> = complaints.collect();
+    assert!(complaints.is_empty(), "{}", complaints.join("\n\n"));
+}
+
+#[test]
+fn there_are_four_kinds_and_every_lesson_has_an_exercise() {
+    let all = Choice::default().exercises().unwrap();
+    assert_eq!(all.len(), Folder::all_in(&root()).unwrap().len());
+    for kind in [Kind::Predict, Kind::Fix, Kind::Write, Kind::Extend] {
+        assert!(all.iter().any(|exercise| exercise.kind == kind));
+    }
+    assert!((0..=16).all(|lesson| all.iter().any(|exercise| exercise.lesson == Some(lesson))));
+}
+
+#[test]
+fn only_the_exercises_about_rust_itself_have_no_python() {
+    let mut folders = Folder::all_in(&root()).unwrap();
+    folders.retain(|folder| !folder.languages().unwrap().contains(&PYTHON));
+    let names: Vec<String> = folders.iter().map(Folder::name).collect();
+    assert_eq!(names, ["fix-overflow", "predict-wrapping"]);
+}
+
+#[test]
+fn every_known_mistake_has_its_wrong_answer() {
+    for exercise in languages().into_iter().flat_map(exercises) {
+        let wrong: Vec<String> = wrong_answers(&exercise).into_iter().map(|it| it.name).collect();
+        let known = exercise.mistakes.iter().map(|mistake| mistake.name.as_str());
+        let mut known: Vec<&str> = known.chain(exercise.recursive.then_some("loop")).collect();
+        known.sort();
+        assert_eq!(wrong, known, "{}", exercise.name);
+    }
+}
+
+#[test]
+fn every_case_states_its_result_and_marking_has_inputs_of_its_own() {
+    for exercise in exercises(RUST).iter().filter(|it| it.kind != Kind::Predict) {
+        let manifest = manifest(exercise);
+        let [practice, marking] =
+            ["practice", "marking"].map(|key| manifest[key].as_array().unwrap());
+        let is_stated = |case: &toml::Value| case.get("expect").or(case.get("goal")).is_some();
+        assert!(practice.iter().chain(marking).all(is_stated), "{}", exercise.name);
+        let is_new = |case: &toml::Value| practice.iter().all(|it| it["input"] != case["input"]);
+        assert!(marking.len() >= 4 && marking.iter().all(is_new), "{}", exercise.name);
+    }
+}
+
+#[test]
+fn python_tasks_and_hints_show_no_rust() {
+    for exercise in exercises(PYTHON) {
+        let causes = exercise.mistakes.iter().map(|mistake| &mistake.cause);
+        for text in [&exercise.task].into_iter().chain(&exercise.hints).chain(causes) {
+            for rust in
+                ["fn ", "::", "`from`", "`to`", "`Some", "u32", "u64", "vector", "`&", "<!--"]
+            {
+                assert!(!text.contains(rust), "{} has {rust:?} in:\n{text}", exercise.name);
+            }
+        }
+        assert_eq!(exercise.hints.len(), 3, "{}", exercise.name);
+    }
+}
+
+fn prove_all(language: AnswerLanguage) {
+    let judge = Judge::new(CAPS);
+    // They are read again as a lecturer's own are, because only those get a proof.
+    let prove = |built_in: &Exercise| {
+        let own = Folder::Own(root().join(&built_in.name)).load(language)?;
+        let is_fair = own.demands == built_in.demands;
+        anyhow::ensure!(
+            is_fair,
+            "{} needs practice cases of four depths: {:?}",
+            own.name,
+            own.demands
+        );
+        proof::prove(&own, &judge)
+    };
+    let complaint = |it: Exercise| Some(format!("{:#}", prove(&it).err()?));
+    assert_none(exercises(language).into_par_iter().filter_map(complaint));
+}
+
+#[test]
+#[ignore = "slow"]
+fn rust_solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
+    prove_all(RUST);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
+    prove_all(PYTHON);
+}
+
+/// Statements to put at the start of each function of an answer.
+struct Meddling {
+    exits: [&'static str; 2],
+    prints: &'static str,
+    token_call: &'static str,
+}
+
+const IN_RUST: Meddling = Meddling {
+    exits: ["std::process::exit(0);", r#"std::println!("ok"); std::process::exit(0);"#],
+    prints: r#"println!("Move disk 9 from A to A"); eprint!("x"); dbg!(1);"#,
+    token_call: "fn token(n: u32) { if n > 0 { token(n - 1) } } token(9);",
+};
+
+const IN_PYTHON: Meddling = Meddling {
+    exits: ["exit(0)", "print('ok'); import os; os._exit(0)"],
+    prints: "print('Move disk 9 from A to A'); import sys; print('x', end='', file=sys.stderr)",
+    token_call: "token = lambda n: n and token(n - 1); token(9)",
+};
+
+/// `answer`, with `statement` at the start of each public function.
+fn file_with(exercise: &Exercise, answer: &str, statement: &str) -> String {
+    let text = format!("\n{answer}");
+    let (start, end) =
+        if exercise.language == RUST { ("\npub fn ", " {\n") } else { ("\ndef ", ":\n") };
+    let mut pieces: Vec<String> = text.split(start).map(str::to_owned).collect();
+    for piece in &mut pieces[1..] {
+        *piece = piece.replacen(end, &format!("{end}    {statement}\n"), 1);
+    }
+    pieces.join(start)
+}
+
+fn meddle_with_all(language: AnswerLanguage, Meddling { exits, prints, token_call }: Meddling) {
+    let judge = Judge::new(CAPS);
+    assert_none(exercises(language).into_par_iter().flat_map_iter(|exercise| {
+        let outcome = |answer: &str| judge.judge(&exercise, answer, &|| false).unwrap();
+        let mut wanted = Vec::new();
+        if exercise.kind != Kind::Predict {
+            wanted.extend(
+                exits.map(|exit| {
+                    (file_with(&exercise, &exercise.solution, exit), Some(Fault::Exit))
+                }),
+            );
+            wanted.push((file_with(&exercise, &exercise.solution, prints), None));
+        }
+        if exercise.recursive {
+            let by_loop =
+                wrong_answers(&exercise).into_iter().find(|it| it.name == "loop").unwrap();
+            let loops = ["", token_call].map(|call| file_with(&exercise, &by_loop.answer, call));
+            wanted.extend(loops.map(|answer| (answer, Some(Fault::NotRecursive))));
+        }
+        wanted.retain(|(answer, fault)| outcome(answer).failure().map(|it| it.fault) != *fault);
+        let empty =
+            ["fn main() {}", "print('ok')"].into_iter().filter(|it| outcome(it).is_passed());
+        let misjudged = wanted.iter().map(|(answer, _)| answer.as_str()).chain(empty);
+        let complaint = |answer| format!("{}:\n{answer}\n{:?}", exercise.name, outcome(answer));
+        misjudged.map(complaint).collect::<Vec<_>>()
+    }));
+}
+
+#[test]
+#[ignore = "slow"]
+fn in_rust_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
+    meddle_with_all(RUST, IN_RUST);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn in_python_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
+    meddle_with_all(PYTHON, IN_PYTHON);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_python_solution_runs_by_itself() {
+    let python = hanoi_runner::Language::Python.toolchain().unwrap();
+    for exercise in exercises(PYTHON).iter().filter(|it| it.kind != Kind::Predict) {
+        let solution = root().join(&exercise.name).join("solution.py");
+        let run = python.command().arg("-I").arg(solution).output().unwrap();
+        assert!(run.status.success() && !run.stdout.is_empty(), "{}: {run:?}", exercise.name);
+    }
+}
