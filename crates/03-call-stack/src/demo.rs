@@ -12,6 +12,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("examples/try.rs", "fn solve"),
     question: |_| "how many calls are there, and how many frames at most?".into(),
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, visit| {
         trace(disks, A, C, B, &mut |event| {

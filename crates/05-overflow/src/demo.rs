@@ -12,6 +12,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_DISKS),
     listing: ("examples/try.rs", "fn count"),
     question: |_| "which counts the taller tower exactly, an i64 or an f64?".into(),
+    short_question: "what does it print?",
     demo,
     technique: None,
     files: files![

@@ -17,6 +17,7 @@ pub const LESSON: Lesson = Lesson {
         0 => "how many moves does a tower of no disks take?".into(),
         _ => format!("after the tower of {disks} is split, which task is on top?"),
     },
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
     files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/tasks.svg"],

@@ -11,6 +11,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("examples/try.rs", "impl Iterator for Moves"),
     question: |_| "ten disks take 1,023 moves. How many do we make to find disk 10's?".into(),
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
     files: files![

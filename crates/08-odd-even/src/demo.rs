@@ -10,6 +10,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("examples/try.rs", "fn main"),
     question: |_| "does disk 1 go round to the left or to the right?".into(),
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
     files: files![

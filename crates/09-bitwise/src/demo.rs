@@ -13,6 +13,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("examples/try.rs", "fn nth_move"),
     question: |_| "which disk makes the middle move of 64 disks? And the last?".into(),
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
     files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/bits.svg"],

@@ -12,6 +12,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("src/lib.rs", "fn fill"),
     question: |_| "if eight threads share the work, is the list of moves the same?".into(),
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, visit| by_join(disks, A, C, B).into_iter().for_each(visit)),
     files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/halves.svg"],

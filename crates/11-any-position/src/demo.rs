@@ -16,6 +16,7 @@ pub const LESSON: Lesson = Lesson {
         0 => "how many moves does a position with no disks need?".into(),
         _ => "the largest disk swaps pegs with the others. How often does it move?".into(),
     },
+    short_question: "what does it print?",
     demo,
     technique: Some(|disks, mut visit| gather(&vec![A; disks as usize], C, &mut visit)),
     files: files![

@@ -11,6 +11,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("examples/try.rs", "fn on_three_pegs; fn on_four_pegs"),
     question: |_| "20 disks take about a million moves on three pegs. And on four?".into(),
+    short_question: "what does it print?",
     demo,
     technique: None,
     files: files![

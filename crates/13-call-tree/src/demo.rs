@@ -12,6 +12,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(12), // The whole tree is in memory.
     listing: ("src/lib.rs", "enum Tree; fn walk"),
     question: |disks| format!("how many nodes are in the tree for {}?", plural(disks, "disk")),
+    short_question: "what does it print?",
     demo,
     technique: None,
     files: files![

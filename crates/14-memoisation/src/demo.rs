@@ -13,6 +13,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(64), // The moves of 65 disks do not fit in a u64.
     listing: ("src/fibonacci.rs", "fn fibonacci; fn fibonacci_memo"),
     question: |_| "how many calls does fibonacci(30) make? And with a memo?".to_owned(),
+    short_question: "what does it print?",
     demo,
     technique: None,
     files: files![

@@ -11,6 +11,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(8), // A chess board. Ten items have over three million permutations.
     listing: ("src/lib.rs", "fn subsets"),
     question: |n| format!("with {}, how many subsets, and in what order?", plural(n, "item")),
+    short_question: "what does it print?",
     demo,
     technique: None,
     files: files![

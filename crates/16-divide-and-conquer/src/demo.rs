@@ -15,6 +15,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(10_000),
     listing: ("src/lib.rs", "fn merge_sort"),
     question: |_| "how many comparisons can merge sort need for 64 items?".to_owned(),
+    short_question: "what does it print?",
     demo,
     technique: None,
     files: files![

@@ -32,10 +32,13 @@ pub struct Lesson {
     /// The idea, in one line.
     pub summary: &'static str,
     pub limit: Limit,
-    /// The code for the lecture screen: one of `files`, and the [`listing::items`] to show from it.
+    /// The demonstration's code, for the lecture screen: one of `files`, in `src`, and the
+    /// [`listing::items`] to show from it.
     pub listing: (&'static str, &'static str),
     /// What the class should predict, for a given size. The demonstration answers it.
     pub question: fn(u32) -> String,
+    /// What to predict about the short program, at any size and in any language.
+    pub short_question: &'static str,
     pub demo: fn(u32, &mut Output),
     /// `None` in a lesson that has no three-peg technique of its own.
     pub technique: Option<Technique>,
