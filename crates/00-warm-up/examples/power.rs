@@ -1,4 +1,4 @@
-//! The answer to the lesson's last challenge.
+//! A power is the number, times a smaller power.
 
 fn power(number: u64, count: u64) -> u64 {
     if count == 0 {

@@ -18,7 +18,8 @@ fn factorial(n: u64) -> u64 {
 }
 
 fn main() {
-    countdown(3);
-    let answer = factorial(3);
-    println!("The factorial of 3 is {answer}");
+    let n = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    countdown(n);
+    let answer = factorial(n);
+    println!("The factorial of {n} is {answer}");
 }

@@ -1,6 +1,6 @@
 """A function can call itself, on a smaller problem."""
 
-import argparse
+import sys
 
 
 def countdown(n: int) -> None:
@@ -19,8 +19,7 @@ def factorial(n: int) -> int:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("n", type=int, nargs="?", default=3, choices=range(21))
-    n = parser.parse_args().n
+    n = int(sys.argv[1]) if len(sys.argv) > 1 else 3
     countdown(n)
-    print(f"The factorial of {n} is {factorial(n):,}")
+    answer = factorial(n)
+    print(f"The factorial of {n} is {answer}")

@@ -10,7 +10,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(20), // The factorial of 21 does not fit in a u64.
     listing: ("src/lib.rs", "fn factorial"),
     question: |n| format!("factorial({n}) starts first. Which call returns first?"),
-    short_question: "what does it print?",
+    short_question: "is \"Go!\" printed before the numbers, or after them?",
     demo,
     technique: None,
     files: files![

@@ -10,5 +10,6 @@ fn solve(disks: u32, from: char, to: char, spare: char) {
 }
 
 fn main() {
-    solve(3, 'A', 'C', 'B');
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    solve(disks, 'A', 'C', 'B');
 }

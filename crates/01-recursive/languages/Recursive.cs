@@ -12,10 +12,5 @@ static void Solve(int disks, char from, char to, char spare)
     Solve(disks - 1, spare, to, from);
 }
 
-if (!int.TryParse(args.FirstOrDefault("3"), out int disks) || disks is < 0 or > 20)
-{
-    Console.Error.WriteLine("error: give a number of disks from 0 to 20");
-    return 2;
-}
+int disks = args.Length > 0 ? int.Parse(args[0]) : 3;
 Solve(disks, 'A', 'C', 'B');
-return 0;

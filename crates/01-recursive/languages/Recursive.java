@@ -5,16 +5,12 @@ public class Recursive {
             return;
         }
         solve(disks - 1, from, spare, to);
-        System.out.println("Move disk " + disks + " from " + from + " to " + to);
+        System.out.printf("Move disk %d from %c to %c%n", disks, from, to);
         solve(disks - 1, spare, to, from);
     }
 
     public static void main(String[] args) {
-        String text = args.length > 0 ? args[0] : "3";
-        if (!text.matches("\\d{1,2}") || Integer.parseInt(text) > 20) {
-            System.err.println("error: give a number of disks from 0 to 20");
-            System.exit(2);
-        }
-        solve(Integer.parseInt(text), 'A', 'C', 'B');
+        int disks = args.length > 0 ? Integer.parseInt(args[0]) : 3;
+        solve(disks, 'A', 'C', 'B');
     }
 }

@@ -13,13 +13,7 @@ static void solve(int disks, char from, char to, char spare) {
 }
 
 int main(int argc, char *argv[]) {
-    const char *text = argc > 1 ? argv[1] : "3";
-    char *end;
-    long disks = strtol(text, &end, 10);
-    if (end == text || *end != '\0' || disks < 0 || disks > 20) {
-        fputs("error: give a number of disks from 0 to 20\n", stderr);
-        return 2;
-    }
-    solve((int)disks, 'A', 'C', 'B');
+    int disks = argc > 1 ? atoi(argv[1]) : 3;
+    solve(disks, 'A', 'C', 'B');
     return 0;
 }

@@ -13,9 +13,5 @@ function solve(disks, from, to, spare) {
   solve(disks - 1, spare, to, from);
 }
 
-const text = process.argv[2] ?? "3";
-if (!/^\d+$/.test(text) || Number(text) > 20) {
-  console.error("error: give a number of disks from 0 to 20");
-  process.exit(2);
-}
-solve(Number(text), "A", "C", "B");
+const disks = Number(process.argv[2] ?? 3);
+solve(disks, "A", "C", "B");

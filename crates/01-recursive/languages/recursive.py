@@ -1,6 +1,6 @@
 """To move a tower, move a smaller tower twice."""
 
-import argparse
+import sys
 
 
 def solve(disks: int, source: str, target: str, spare: str) -> None:
@@ -12,6 +12,5 @@ def solve(disks: int, source: str, target: str, spare: str) -> None:
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("disks", type=int, nargs="?", default=3, choices=range(21))
-    solve(parser.parse_args().disks, "A", "C", "B")
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    solve(disks, "A", "C", "B")

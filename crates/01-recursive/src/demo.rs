@@ -13,7 +13,7 @@ pub const LESSON: Lesson = Lesson {
         0 => "how many moves does a tower of no disks take?".into(),
         _ => "does disk 1 start by going to B or to C?".into(),
     },
-    short_question: "what does it print?",
+    short_question: "does disk 1 start by going to B or to C?",
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
     files: files![

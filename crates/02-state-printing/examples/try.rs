@@ -1,6 +1,5 @@
 //! Each peg is a stack, and each move is a pop and a push.
 
-/// Here a peg is its place in an array: 0, 1 or 2.
 const NAMES: [char; 3] = ['A', 'B', 'C'];
 
 type Pegs = [Vec<u32>; 3];
@@ -10,6 +9,7 @@ fn solve(disks: u32, from: usize, to: usize, spare: usize, pegs: &mut Pegs) {
         return;
     }
     solve(disks - 1, from, spare, to, pegs);
+    check(&pegs[from], &pegs[to]);
     let disk = pegs[from].pop().expect("the peg has a disk");
     pegs[to].push(disk);
     println!("Move disk {disk} from {} to {}", NAMES[from], NAMES[to]);
@@ -17,7 +17,18 @@ fn solve(disks: u32, from: usize, to: usize, spare: usize, pegs: &mut Pegs) {
     solve(disks - 1, spare, to, from, pegs);
 }
 
+fn check(from: &[u32], to: &[u32]) {
+    match (from.last(), to.last()) {
+        (Some(disk), Some(top)) if top < disk => panic!("illegal move"),
+        _ => {}
+    }
+}
+
 fn main() {
-    let mut pegs = [vec![3, 2, 1], vec![], vec![]];
-    solve(3, 0, 2, 1, &mut pegs);
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    let mut pegs = [vec![], vec![], vec![]];
+    for disk in (1..=disks).rev() {
+        pegs[0].push(disk);
+    }
+    solve(disks, 0, 2, 1, &mut pegs);
 }

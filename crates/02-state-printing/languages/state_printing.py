@@ -1,33 +1,30 @@
 """Each peg is a stack, and each move is a pop and a push."""
 
-import argparse
-from collections.abc import Iterable
+import sys
 
-Towers = dict[str, list[int]]
+NAMES = "ABC"
+
+Pegs = list[list[int]]
 
 
-def solve(disks: int, source: str, target: str, spare: str, towers: Towers) -> None:
+def solve(disks: int, source: int, target: int, spare: int, pegs: Pegs) -> None:
     if disks == 0:
         return
-    solve(disks - 1, source, spare, target, towers)
-    disk = towers[source].pop()
-    towers[target].append(disk)
-    print_row(f"Move disk {disk} from {source} to {target}", towers.values(), towers)
-    solve(disks - 1, spare, target, source, towers)
+    solve(disks - 1, source, spare, target, pegs)
+    check(pegs[source], pegs[target])
+    disk = pegs[source].pop()
+    pegs[target].append(disk)
+    print(f"Move disk {disk} from {NAMES[source]} to {NAMES[target]}")
+    print(f"    {pegs}")
+    solve(disks - 1, spare, target, source, pegs)
 
 
-def print_row(label: str, cells: Iterable[object], towers: Towers) -> None:
-    every_disk = [disk for stack in towers.values() for disk in stack]
-    width = len(str(every_disk))
-    print(f"{label:24}  " + "  ".join(f"{cell!s:{width}}" for cell in cells).rstrip())
+def check(source: list[int], target: list[int]) -> None:
+    if len(target) > 0 and target[-1] < source[-1]:
+        raise ValueError("illegal move")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("disks", type=int, nargs="?", default=3, choices=range(21))
-    disks = parser.parse_args().disks
-    towers = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
-    print_row("", towers.keys(), towers)
-    print_row("Start", towers.values(), towers)
-    solve(disks, "A", "C", "B", towers)
-    print_row("End", towers.values(), towers)
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    tower = list(range(disks, 0, -1))
+    solve(disks, 0, 2, 1, [tower, [], []])

@@ -14,7 +14,7 @@ pub const LESSON: Lesson = Lesson {
         0 => "what is on each peg at the end?".into(),
         _ => format!("just after disk {disks} has moved, what is on each peg?"),
     },
-    short_question: "what does it print?",
+    short_question: "just after the largest disk has moved, what is on each peg?",
     demo,
     technique: Some(technique),
     files: files![

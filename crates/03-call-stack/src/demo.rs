@@ -12,7 +12,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("examples/try.rs", "fn solve"),
     question: |_| "how many calls are there, and how many frames at most?".into(),
-    short_question: "what does it print?",
+    short_question: "how many calls begin before the first one returns?",
     demo,
     technique: Some(|disks, visit| {
         trace(disks, A, C, B, &mut |event| {

@@ -1,4 +1,4 @@
-//! A solver that returns the number of moves that it made.
+//! One more disk doubles the moves and adds one.
 
 fn solve(disks: u32, from: char, to: char, spare: char) -> u64 {
     if disks == 0 {
@@ -10,7 +10,18 @@ fn solve(disks: u32, from: char, to: char, spare: char) -> u64 {
     before + 1 + after
 }
 
+fn count(disks: u32) -> u64 {
+    if disks == 0 {
+        return 0;
+    }
+    2 * count(disks - 1) + 1
+}
+
 fn main() {
-    let total = solve(3, 'A', 'C', 'B');
-    println!("Total moves: {total}");
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    if disks <= 10 {
+        let total = solve(disks, 'A', 'C', 'B');
+        println!("Total moves: {total}");
+    }
+    println!("M({disks}) = {}", count(disks));
 }

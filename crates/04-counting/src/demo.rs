@@ -13,7 +13,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_DISKS),
     listing: ("examples/try.rs", "fn solve"),
     question: |_| "at one move a second, 10 disks take 17 minutes. And 20? And 64?".into(),
-    short_question: "what does it print?",
+    short_question: "how many moves are there, and how many with one more disk?",
     demo,
     technique: None,
     files: files![

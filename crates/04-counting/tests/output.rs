@@ -11,6 +11,6 @@ fn output() {
 fn the_short_example() {
     let printed = LESSON.try_output(env!("CARGO_TARGET_TMPDIR"));
     insta::assert_snapshot!("try", printed);
-    assert!(hanoi_recursive::demo::LESSON.output(3).starts_with(&printed));
-    assert!(printed.ends_with("Total moves: 7\n"));
+    let moves = printed.strip_suffix("Total moves: 7\nM(3) = 7\n").unwrap();
+    assert!(hanoi_recursive::demo::LESSON.output(3).starts_with(&format!("{moves}Total")));
 }
