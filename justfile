@@ -7,17 +7,17 @@ set unstable
 default:
     @just --list --unsorted
 
-# Show every lesson: just run-all [DISKS] [--pause]
+# Show every lesson: just run-all [DISKS] [--language L] [--lessons 0,17,1] [--pause]
 [no-exit-message]
 run-all *args:
     @cargo run-all {{ args }}
 
-# Show one lesson, building only that one: just run LESSON [DISKS] [--step]
+# Show one lesson: just run LESSON [DISKS] [--language L] [--step | --pause]
 [no-exit-message]
 run *args:
     @cargo xtask run {{ args }}
 
-# Show a lesson again whenever its source is saved: just watch LESSON [DISKS]
+# Show a lesson again whenever its source is saved: just watch LESSON [DISKS] [--language L]
 [no-exit-message]
 watch *args:
     @cargo xtask watch {{ args }}
@@ -32,15 +32,16 @@ lab *args:
 list:
     @cargo run --quiet --package hanoi-course -- list
 
-# Run the tests, and show every difference in output
+# Show the first difference from a lesson's snapshot, or else run the tests
+[no-exit-message]
 test *args:
-    cargo test --quiet --no-fail-fast {{ args }}
+    @cargo xtask test {{ args }}
 
 # Accept the lessons' present output as their snapshots, and refresh the prose
 accept $INSTA_UPDATE="always": && docs
     cargo test --quiet --no-fail-fast --test output
 
-# Compare two lessons, snapshots or files; with none, every technique: just compare [A B]
+# Compare two lessons, programs or files, or every technique: just compare [A B | --languages]
 [no-exit-message, positional-arguments, script("cargo", "xtask", "forward")]
 compare *args:
     {{ invocation_directory_native() }}
@@ -56,9 +57,9 @@ check *args:
 docs:
     @cargo xtask docs
 
-# Run the lessons' programs in the other languages
+# Check the lessons' programs in every language, with warnings as errors
 languages:
-    @cargo xtask languages
+    @cargo test --quiet --package hanoi-course --test languages -- --ignored --nocapture
 
 # Build the book in target/book (needs mdBook)
 book:

@@ -18,8 +18,10 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/warm_up.py",
+        "languages/WarmUp.java",
+        "tests/snapshots/output__try.snap",
         "figures/down-and-up.svg",
-        "figures/tail-call.svg",
+        "figures/tail-call.svg"
     ],
 };
 

@@ -8,7 +8,7 @@ pub const LESSON: Lesson = Lesson {
     name: "recursive",
     summary: "To move a tower, move a smaller tower twice.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn solve; fn main"),
+    listing: ("src/lib.rs", "fn solve"),
     question: |disks| match disks {
         0 => "how many moves does a tower of no disks take?".into(),
         _ => "does disk 1 start by going to B or to C?".into(),
@@ -21,6 +21,12 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/recursive.py",
+        "languages/Recursive.java",
+        "languages/recursive.js",
+        "languages/recursive.c",
+        "languages/recursive.cpp",
+        "languages/Recursive.cs",
+        "tests/snapshots/output__try.snap",
         "figures/three-steps.svg",
         "figures/three-disks.svg"
     ],

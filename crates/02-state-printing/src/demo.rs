@@ -9,7 +9,7 @@ pub const LESSON: Lesson = Lesson {
     name: "state-printing",
     summary: "Each peg is a stack, and each move is a pop and a push.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn solve"),
+    listing: ("src/lib.rs", "fn move_tower"),
     question: |disks| match disks {
         0 => "what is on each peg at the end?".into(),
         _ => format!("just after disk {disks} has moved, what is on each peg?"),
@@ -22,6 +22,12 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/state_printing.py",
+        "languages/StatePrinting.java",
+        "languages/state_printing.js",
+        "languages/state_printing.c",
+        "languages/state_printing.cpp",
+        "languages/StatePrinting.cs",
+        "tests/snapshots/output__try.snap",
         "figures/pop-and-push.svg"
     ],
 };

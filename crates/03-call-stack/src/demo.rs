@@ -10,7 +10,7 @@ pub const LESSON: Lesson = Lesson {
     name: "call-stack",
     summary: "Each call waits in a frame, which remembers its place.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn solve"),
+    listing: ("src/lib.rs", "fn trace"),
     question: |_| "how many calls are there, and how many frames at most?".into(),
     short_question: "how many calls begin before the first one returns?",
     demo,
@@ -26,6 +26,8 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/call_stack.py",
+        "languages/CallStack.java",
+        "tests/snapshots/output__try.snap",
         "figures/stack.svg"
     ],
 };

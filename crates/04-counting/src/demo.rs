@@ -11,7 +11,7 @@ pub const LESSON: Lesson = Lesson {
     name: "counting",
     summary: "One more disk doubles the moves and adds one.",
     limit: Limit::Disks(MAX_DISKS),
-    listing: ("examples/try.rs", "fn solve"),
+    listing: ("src/lib.rs", "fn by_recurrence; fn by_formula"),
     question: |_| "at one move a second, 10 disks take 17 minutes. And 20? And 64?".into(),
     short_question: "how many moves are there, and how many with one more disk?",
     demo,
@@ -21,6 +21,8 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/counting.py",
+        "languages/Counting.java",
+        "tests/snapshots/output__try.snap",
         "figures/returns.svg"
     ],
 };

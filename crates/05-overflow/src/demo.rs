@@ -10,9 +10,9 @@ pub const LESSON: Lesson = Lesson {
     name: "overflow",
     summary: "The count outgrows every fixed size of integer.",
     limit: Limit::Disks(MAX_DISKS),
-    listing: ("examples/try.rs", "fn count"),
+    listing: ("src/lib.rs", "fn count_u128; fn count_big"),
     question: |_| "which counts the taller tower exactly, an i64 or an f64?".into(),
-    short_question: "what does it print?",
+    short_question: "does every count fit, or does one of them overflow?",
     demo,
     technique: None,
     files: files![
@@ -20,6 +20,15 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/overflow.py",
+        "languages/Overflow.java",
+        "languages/overflow.js",
+        "languages/overflow.c",
+        "languages/overflow.cpp",
+        "languages/Overflow.cs",
+        "languages/snapshots/overflow.py.txt",
+        "languages/snapshots/Overflow.java.txt",
+        "languages/snapshots/overflow.js.txt",
+        "tests/snapshots/output__try.snap",
         "figures/bits.svg"
     ],
 };

@@ -10,17 +10,29 @@ use crate::{Task, perform, solve};
 pub const LESSON: Lesson = Lesson {
     number: 6,
     name: "explicit-stack",
-    summary: "Keep the work still to do in a Vec, and loop.",
+    summary: "Keep the work still to do on a stack, and loop.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn perform"),
+    listing: ("src/lib.rs", "fn perform"),
     question: |disks| match disks {
         0 => "how many moves does a tower of no disks take?".into(),
         _ => format!("after the tower of {disks} is split, which task is on top?"),
     },
-    short_question: "what does it print?",
+    short_question: "are any tasks left on the stack after the last move?",
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
-    files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/tasks.svg"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/explicit_stack.py",
+        "languages/ExplicitStack.java",
+        "languages/explicit_stack.js",
+        "languages/explicit_stack.c",
+        "languages/explicit_stack.cpp",
+        "languages/ExplicitStack.cs",
+        "tests/snapshots/output__try.snap",
+        "figures/tasks.svg"
+    ],
 };
 
 pub const TALL_TOWER: u32 = 100_000;

@@ -9,9 +9,9 @@ pub const LESSON: Lesson = Lesson {
     name: "iterator",
     summary: "Make each move only when somebody asks for it.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "impl Iterator for Moves"),
+    listing: ("src/lib.rs", "impl Iterator for Moves"),
     question: |_| "ten disks take 1,023 moves. How many do we make to find disk 10's?".into(),
-    short_question: "what does it print?",
+    short_question: "the legend has 64 disks. How long do we wait for its first two moves?",
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
     files: files![
@@ -19,6 +19,12 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/iterator.py",
+        "languages/IteratorMoves.java",
+        "languages/iterator.js",
+        "languages/iterator.c",
+        "languages/iterator.cpp",
+        "languages/Iterator.cs",
+        "tests/snapshots/output__try.snap",
         "figures/waiting.svg"
     ],
 };

@@ -8,9 +8,9 @@ pub const LESSON: Lesson = Lesson {
     name: "odd-even",
     summary: "Disk 1 goes round a circle; the other moves are forced.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn main"),
+    listing: ("src/lib.rs", "fn solve"),
     question: |_| "does disk 1 go round to the left or to the right?".into(),
-    short_question: "what does it print?",
+    short_question: "does disk 1 go to B first, or to C?",
     demo,
     technique: Some(|disks, mut visit| solve(disks, A, C, B, &mut visit)),
     files: files![
@@ -18,6 +18,8 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/odd_even.py",
+        "languages/OddEven.java",
+        "tests/snapshots/output__try.snap",
         "figures/circle.svg"
     ],
 };

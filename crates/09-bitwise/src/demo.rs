@@ -11,12 +11,24 @@ pub const LESSON: Lesson = Lesson {
     name: "bitwise",
     summary: "A move's number, in binary, says what the move is.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn nth_move"),
+    listing: ("src/lib.rs", "fn nth_move"),
     question: |_| "which disk makes the middle move of 64 disks? And the last?".into(),
-    short_question: "what does it print?",
+    short_question: "which disk moves when the move's number ends in a 1?",
     demo,
     technique: Some(|disks, visit| moves(disks, A, C, B).for_each(visit)),
-    files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/bits.svg"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/bitwise.py",
+        "languages/Bitwise.java",
+        "languages/bitwise.js",
+        "languages/bitwise.c",
+        "languages/bitwise.cpp",
+        "languages/Bitwise.cs",
+        "tests/snapshots/output__try.snap",
+        "figures/bits.svg"
+    ],
 };
 
 fn demo(disks: u32, out: &mut Output) {

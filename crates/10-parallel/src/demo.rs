@@ -12,10 +12,18 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(MAX_PRINTED_DISKS),
     listing: ("src/lib.rs", "fn fill"),
     question: |_| "if eight threads share the work, is the list of moves the same?".into(),
-    short_question: "what does it print?",
+    short_question: "if the other thread finishes first, does the order of the moves change?",
     demo,
     technique: Some(|disks, visit| by_join(disks, A, C, B).into_iter().for_each(visit)),
-    files: files!["README.md", "src/lib.rs", "examples/try.rs", "figures/halves.svg"],
+    files: files![
+        "README.md",
+        "src/lib.rs",
+        "examples/try.rs",
+        "languages/parallel.py",
+        "languages/Parallel.java",
+        "tests/snapshots/output__try.snap",
+        "figures/halves.svg"
+    ],
 };
 
 /// Tall enough that `by_join` and `replay` really do share their work.

@@ -11,12 +11,12 @@ pub const LESSON: Lesson = Lesson {
     name: "any-position",
     summary: "From any position, start with the largest disk.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn gather"),
+    listing: ("src/lib.rs", "fn gather"),
     question: |disks| match disks {
         0 => "how many moves does a position with no disks need?".into(),
         _ => "the largest disk swaps pegs with the others. How often does it move?".into(),
     },
-    short_question: "what does it print?",
+    short_question: "how many times does the largest disk move?",
     demo,
     technique: Some(|disks, mut visit| gather(&vec![A; disks as usize], C, &mut visit)),
     files: files![
@@ -24,7 +24,10 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/any_position.py",
-        "figures/positions.svg"
+        "languages/AnyPosition.java",
+        "tests/snapshots/output__try.snap",
+        "figures/positions.svg",
+        "figures/twice.svg"
     ],
 };
 

@@ -9,9 +9,9 @@ pub const LESSON: Lesson = Lesson {
     name: "four-pegs",
     summary: "Park some disks, and move the rest with one peg fewer.",
     limit: Limit::Disks(MAX_PRINTED_DISKS),
-    listing: ("examples/try.rs", "fn on_three_pegs; fn on_four_pegs"),
+    listing: ("src/lib.rs", "fn move_pile"),
     question: |_| "20 disks take about a million moves on three pegs. And on four?".into(),
-    short_question: "what does it print?",
+    short_question: "is it best to park no disks, some, or as many as we can?",
     demo,
     technique: None,
     files: files![
@@ -19,6 +19,8 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/four_pegs.py",
+        "languages/FourPegs.java",
+        "tests/snapshots/output__try.snap",
         "figures/parking.svg"
     ],
 };

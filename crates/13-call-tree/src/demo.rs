@@ -12,7 +12,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Disks(12), // The whole tree is in memory.
     listing: ("src/lib.rs", "enum Tree; fn walk"),
     question: |disks| format!("how many nodes are in the tree for {}?", plural(disks, "disk")),
-    short_question: "what does it print?",
+    short_question: "what are the size and the height of the tree?",
     demo,
     technique: None,
     files: files![
@@ -20,8 +20,10 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/call_tree.py",
+        "languages/CallTree.java",
+        "tests/snapshots/output__try.snap",
         "figures/call-tree.svg",
-        "figures/expressions.svg",
+        "figures/expressions.svg"
     ],
 };
 

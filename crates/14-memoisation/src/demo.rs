@@ -13,7 +13,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(64), // The moves of 65 disks do not fit in a u64.
     listing: ("src/fibonacci.rs", "fn fibonacci; fn fibonacci_memo"),
     question: |_| "how many calls does fibonacci(30) make? And with a memo?".to_owned(),
-    short_question: "what does it print?",
+    short_question: "how many times does it print \"Working out\"?",
     demo,
     technique: None,
     files: files![
@@ -22,8 +22,10 @@ pub const LESSON: Lesson = Lesson {
         "src/fibonacci.rs",
         "examples/try.rs",
         "languages/memoisation.py",
+        "languages/Memoisation.java",
+        "tests/snapshots/output__try.snap",
         "figures/repeats.svg",
-        "figures/fibonacci.svg",
+        "figures/fibonacci.svg"
     ],
 };
 

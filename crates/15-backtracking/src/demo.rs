@@ -11,7 +11,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(8), // A chess board. Ten items have over three million permutations.
     listing: ("src/lib.rs", "fn subsets"),
     question: |n| format!("with {}, how many subsets, and in what order?", plural(n, "item")),
-    short_question: "what does it print?",
+    short_question: "how many subsets does it print, and how many permutations?",
     demo,
     technique: None,
     files: files![
@@ -19,8 +19,10 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/backtracking.py",
+        "languages/Backtracking.java",
+        "tests/snapshots/output__try.snap",
         "figures/subsets.svg",
-        "figures/queens.svg",
+        "figures/queens.svg"
     ],
 };
 

@@ -15,7 +15,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(10_000),
     listing: ("src/lib.rs", "fn merge_sort"),
     question: |_| "how many comparisons can merge sort need for 64 items?".to_owned(),
-    short_question: "what does it print?",
+    short_question: "which two lists are merged first, and which last?",
     demo,
     technique: None,
     files: files![
@@ -23,8 +23,10 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/divide_and_conquer.py",
+        "languages/DivideAndConquer.java",
+        "tests/snapshots/output__try.snap",
         "figures/search.svg",
-        "figures/merge-sort.svg",
+        "figures/merge-sort.svg"
     ],
 };
 

@@ -19,7 +19,8 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/lists_and_strings.py",
         "languages/ListsAndStrings.java",
-        "figures/first-and-rest.svg",
+        "tests/snapshots/output__try.snap",
+        "figures/first-and-rest.svg"
     ],
 };
 

@@ -8,7 +8,7 @@ use anyhow::Result;
 use hanoi_classroom::{CAPS, Exercise, Judge, handout, proof};
 use hanoi_text::plural;
 
-use crate::choice::Choice;
+use crate::choice::{Choice, or_preferred};
 
 /// Write a handout of exercises for students
 #[derive(clap::Args)]
@@ -25,7 +25,8 @@ pub struct Args {
     title: Option<String>,
 }
 
-pub fn run(Args { dir, choice, title }: Args) -> Result<ExitCode> {
+pub fn run(Args { dir, mut choice, title }: Args) -> Result<ExitCode> {
+    choice.language = or_preferred(choice.language)?;
     let exercises = choice.exercises()?;
     let judge = Judge::new(CAPS);
     exercises.iter().try_for_each(|exercise| proof::prove(exercise, &judge))?;

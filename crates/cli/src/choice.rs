@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 use hanoi_classroom::{AnswerLanguage, Exercise, catalogue};
+use hanoi_runner::Language;
 
 #[derive(clap::Args)]
 pub struct Choice {
@@ -13,7 +14,7 @@ pub struct Choice {
     /// Only these exercises, beside those of any --lessons. NAME=POINTS gives one a weight
     #[arg(long, value_name = "NAMES")]
     pub only: Vec<String>,
-    /// rust or python [default: rust]
+    /// rust or python [default: rust; for `assign`, HANOI_LANGUAGE if it is set]
     #[arg(long, value_name = "LANGUAGE")]
     pub language: Option<AnswerLanguage>,
     /// A folder of your own exercises; --only can add built-in ones to them
@@ -27,6 +28,17 @@ impl Choice {
             (self.only.clone(), self.lessons.clone(), self.exercises.clone());
         catalogue::Choice { only, lessons, own, language: self.language }.exercises()
     }
+}
+
+/// The language that was asked for, or else the one in `HANOI_LANGUAGE`. A mark must not depend on
+/// the environment, so `grade` does not use this.
+pub fn or_preferred(asked: Option<AnswerLanguage>) -> Result<Option<AnswerLanguage>> {
+    if asked.is_some() {
+        return Ok(asked);
+    }
+    let preferred = Language::preferred().map_err(Error::msg)?;
+    let language = preferred.map(|language| language.key().parse()).transpose();
+    language.map_err(|why| Error::msg(format!("in HANOI_LANGUAGE: {why}, with --language")))
 }
 
 fn lesson(typed: &str) -> Result<u32, String> {

@@ -7,18 +7,21 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hanoi_classroom::{AnswerLanguage, sample};
 
+use crate::choice::or_preferred;
+
 /// Start an exercise of your own, from a small one that works
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  hanoi new-exercise my-exercises/sum-to --language python")]
 pub struct Args {
     /// A new folder, whose name is the exercise's name
     dir: PathBuf,
-    /// rust or python
-    #[arg(long, value_name = "LANGUAGE", default_value = "rust")]
-    language: AnswerLanguage,
+    /// rust or python [default: HANOI_LANGUAGE, or else rust]
+    #[arg(long, value_name = "LANGUAGE")]
+    language: Option<AnswerLanguage>,
 }
 
 pub fn run(Args { dir, language }: Args) -> Result<ExitCode> {
+    let language = or_preferred(language)?.unwrap_or(AnswerLanguage::Rust);
     let files = sample::write(&dir, language)?.join(", ");
     let dir = dir.display();
     writeln!(

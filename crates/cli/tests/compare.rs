@@ -130,3 +130,32 @@ fn no_disks_make_the_same_moves_as_text_without_any() {
     assert_eq!(run.code, Some(0));
     assert!(!run.stdout.contains("another order"));
 }
+
+#[test]
+fn a_source_file_stands_for_what_it_prints() {
+    let folder = tempfile::tempdir().unwrap();
+    let compare = |source: &str| {
+        fs::write(folder.path().join("mine.rs"), source).unwrap();
+        finish(command(&["compare", "mine.rs", "bitwise", "--disks", "4"]).current_dir(&folder))
+    };
+    let right = include_str!("../../01-recursive/examples/try.rs");
+    let same = compare(right);
+    assert!(same.code == Some(0) && same.stdout.contains("the same 15 moves"), "{}", same.stderr);
+    let wrong = compare(&right.replace("spare, to, from)", "spare, from, to)"));
+    assert!(wrong.code == Some(1) && wrong.stdout.contains("first at move"), "{}", wrong.stdout);
+
+    let crashes = right.replace("'B');", "'B'); panic!(\"late\");");
+    for (source, words) in [(&*crashes, "late"), ("fn main() { tower }", "does not compile")] {
+        let run = compare(source);
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+        assert!(run.stderr.contains(words), "{}", run.stderr);
+    }
+}
+
+#[test]
+#[ignore = "needs the toolchains of the other six languages"]
+fn the_table_of_languages_says_which_snapshot_each_prints() {
+    let run = hanoi(&["compare", "--languages", "overflow"]);
+    assert_eq!(run.code, Some(0));
+    insta::assert_snapshot!("languages", run.stdout);
+}

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use common::{command, hanoi, hanoi_with_input, refusal};
+use common::{command, finish, hanoi, hanoi_with_input, refusal};
 
 fn lesson_names() -> Vec<String> {
     let list = hanoi(&["list"]).stdout;
@@ -59,6 +59,73 @@ fn bad_input_gets_one_line() {
     assert!(refusal(&["run", "recursive", "21"]).contains("2,097,151 moves: about 24 days"));
     assert!(refusal(&["run", "overflow", "100001"]).contains("100,000"));
     assert!(refusal(&["run-all", "100001"]).contains("100,000"));
+}
+
+/// The snapshot of a lesson's short programs.
+fn short_snapshot(folder: &str) -> String {
+    let file = fs::read_to_string(format!("../{folder}/tests/snapshots/output__try.snap")).unwrap();
+    hanoi_lesson::listing::snapshot_body(&file).to_owned()
+}
+
+#[test]
+fn a_language_runs_the_short_program_from_any_folder() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    let run = finish(command(&["run", "3", "--language", "rust"]).current_dir(&elsewhere));
+    assert_eq!((run.code, run.stdout), (Some(0), short_snapshot("03-call-stack")));
+    assert_eq!(fs::read_dir(&elsewhere).unwrap().count(), 0);
+
+    let sized = hanoi_with_input(&["run", "1", "5", "--language", "rust", "--step"], "\n");
+    assert_eq!(sized.stdout, hanoi(&["solve", "5"]).stdout);
+}
+
+#[test]
+#[ignore = "needs Python and Java"]
+fn python_and_java_print_the_same() {
+    for language in ["python", "java"] {
+        let run = hanoi(&["run", "6", "--language", language]);
+        assert_eq!((run.code, run.stdout), (Some(0), short_snapshot("06-explicit-stack")));
+    }
+}
+
+#[test]
+fn lessons_are_shown_in_the_order_asked_for() {
+    let headings = |args: &[&str]| {
+        let printed = hanoi(&[&["run-all", "--lessons"], args].concat()).stdout;
+        let titles = printed.lines().filter_map(|line| line.strip_prefix("== "));
+        titles.map(|title| title.trim_end_matches(['=', ' ']).to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(headings(&["0,17,1"]), ["0. warm-up", "17. lists-and-strings", "1. recursive"]);
+    assert_eq!(headings(&["9,recursive"]), ["9. bitwise", "1. recursive", "Do they agree?"]);
+    assert_eq!(headings(&["9,1", "--language", "rust"]), ["9. bitwise", "1. recursive"]);
+    assert!(refusal(&["run-all", "--lessons", "0,20"]).contains("no lesson 20"));
+}
+
+#[test]
+fn the_variable_is_the_default_language() {
+    let with = |value: &str, args: &[&str]| finish(command(args).env("HANOI_LANGUAGE", value));
+    assert_eq!(with("rust", &["run", "1"]).stdout, short_snapshot("01-recursive"));
+    assert_eq!(with("", &["run", "1"]).stdout, hanoi(&["run", "1"]).stdout);
+    assert_eq!(with("cobol", &["run", "1", "--language", "rust"]).code, Some(0));
+    assert!(with("cobol", &["run", "1"]).stderr.contains("HANOI_LANGUAGE: there is no language"));
+
+    let desk = tempfile::tempdir().unwrap();
+    let folder = desk.path().join("sum-to");
+    let args = ["new-exercise", folder.to_str().unwrap()];
+    assert!(with("c", &args).stderr.contains("HANOI_LANGUAGE: there are no exercises"));
+    assert!(with("python", &args).stdout.contains("in Python"));
+}
+
+#[test]
+fn a_missing_toolchain_is_named_with_the_way_to_get_it() {
+    let empty = tempfile::tempdir().unwrap();
+    let without = |args: &[&str]| finish(command(args).env("PATH", empty.path()));
+    for args in [&["run", "6", "--language", "java"][..], &["run-all", "--language", "java"]] {
+        let run = without(args);
+        assert_eq!((run.code, run.stdout.as_str()), (Some(2), ""));
+        assert!(run.stderr.contains("`javac` 17") && run.stderr.contains("install a JDK"));
+    }
+    let table = without(&["compare", "--languages", "warm-up"]).stdout;
+    assert!(table.contains("Java needs `javac`") && !table.contains("C# needs"), "{table}");
 }
 
 #[test]

@@ -124,7 +124,8 @@ fn build_and_run(handout: &Path, name: &str) -> hanoi_runner::Run {
     let libraries = handout.to_str().unwrap();
     let flags = ["-L", libraries, "--extern=kit", "--extern=hanoi_tracer", "-Awarnings"];
     let source = handout.join(format!("checks/{name}.rs"));
-    let program = Language::Rust.toolchain().unwrap().build(&source, folder.path(), &flags);
+    let rust = Language::Rust.toolchain().unwrap();
+    let program = hanoi_runner::build(rust, &source, folder.path(), &flags);
     hanoi_runner::run(program.unwrap().command(), b"", &Caps::DEFAULT).unwrap()
 }
 

@@ -14,7 +14,7 @@ pub struct Run {
 
 pub fn command(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hanoi"));
-    command.args(args).env_remove("CLICOLOR_FORCE");
+    command.args(args).env_remove("CLICOLOR_FORCE").env_remove("HANOI_LANGUAGE");
     command
 }
 

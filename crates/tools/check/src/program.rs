@@ -11,6 +11,7 @@ use std::ffi::OsString;
 use anyhow::{Result, ensure};
 use hanoi_runner::Ending;
 
+pub use failure::{describe, evidence};
 pub use launch::{Launch, MOST_UNBUFFERED};
 use runs::Runs;
 

@@ -1,13 +1,13 @@
-//! Builds a source file, and checks it as a program.
+//! Builds a source file, and checks it as a program or takes what it prints.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use hanoi_files::{MAX_SOURCE, read_source};
 use hanoi_notation::tidy;
-use hanoi_runner::{BuildError, Language, Scratch};
+use hanoi_runner::{BuildError, Caps, Ending, Language, Scratch};
 use hanoi_text::{printable, quote};
 
 use crate::program::{self, Launch, MOST_UNBUFFERED};
@@ -21,32 +21,12 @@ const FLUSH_EACH_LINE: &str = "#include <stdio.h>\n__attribute__((constructor)) 
     static void flush_each_line(void) { setvbuf(stdout, NULL, _IOLBF, BUFSIZ); }\n";
 
 pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
-    let code = match read_source(path) {
-        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
-            bail!("a source file can be {} KB at most", MAX_SOURCE >> 10)
-        }
-        read => read?,
-    };
-    let toolchain = language.toolchain()?;
     let scratch = Scratch::unconfined().context("cannot make a temporary folder")?;
-    let source = readable(path, language, &code, scratch.path())?;
-    let built = scratch.path().join("built");
-    fs::create_dir(&built)?;
-
-    let is_c = matches!(language, Language::C | Language::Cpp);
-    let flusher = scratch.path().join("flush_each_line.h");
-    let mut flags = without_warnings(language).to_vec();
-    if is_c && task.options.disks.is_none_or(|disks| disks <= MOST_UNBUFFERED) {
-        fs::write(&flusher, FLUSH_EACH_LINE)?;
-        flags.extend(flusher.to_str());
-    }
-    let tool = toolchain.path().file_stem().unwrap_or_default().to_string_lossy().into_owned();
-    let name = printable(&path.to_string_lossy());
-    let mut report = match toolchain.build(&source, &built, &flags) {
-        Ok(program) => {
-            let has_void_main = is_c && tidy(&code).contains("void main");
-            let mut report =
-                program::check(Launch::Built { program, scratch: &scratch, has_void_main }, task)?;
+    let built = build(path, language, task.options.disks, &scratch)?;
+    let (name, tool) = (printable(&path.to_string_lossy()), tool(language)?);
+    let mut report = match built {
+        Ok(launch) => {
+            let mut report = program::check(launch, task)?;
             report.closing.push(format!(
                 "Ran {name} as {}, with {tool}, and gave it the number of disks both as input and \
                  as an argument.",
@@ -54,19 +34,75 @@ pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
             ));
             report
         }
-        Err(BuildError::Refused(said)) => {
-            let said = quote(tidy(said.as_bytes()).trim_start_matches('\n'), COMPLAINT_LINES);
-            // An error with no place in the source may be the machine's, and must not cost a mark.
-            ensure!(names_a_line(&said), "{tool} cannot build it, and said:\n{said}");
+        Err(said) => {
             let opening = vec![format!("{name} does not compile. {tool} said:\n{said}")];
             let (disks, faults) =
                 (task.options.disks.unwrap_or(1), vec!["It does not compile.".into()]);
             Report { opening, disks, faults, ..Report::default() }
         }
-        Err(error) => bail!(error),
     };
     report.tool = Some(tool);
     Ok(report)
+}
+
+/// What it prints for `disks`. The output of a run that failed could pass for a whole one, so that
+/// is an error.
+pub fn printed(path: &Path, language: Language, disks: u32, caps: &Caps) -> Result<Vec<u8>> {
+    let scratch = Scratch::unconfined().context("cannot make a temporary folder")?;
+    let launch = build(path, language, Some(disks), &scratch)?
+        .map_err(|said| anyhow!("it does not compile:\n{said}"))?;
+    let run = launch.run(disks, caps)?;
+    let is_finished =
+        matches!(run.ending, Ending::Exited(code) if code == 0 || launch.may_have_void_main());
+    if !is_finished {
+        let what = vec![program::describe(&run, caps)];
+        bail!([what, program::evidence(&run)].concat().join("\n"));
+    }
+    Ok(run.stdout)
+}
+
+/// The inner error is the start of the compiler's complaint about the source.
+fn build<'a>(
+    path: &Path,
+    language: Language,
+    disks: Option<u32>,
+    scratch: &'a Scratch,
+) -> Result<Result<Launch<'a>, String>> {
+    let code = match read_source(path) {
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => {
+            bail!("a source file can be {} KB at most", MAX_SOURCE >> 10)
+        }
+        read => read?,
+    };
+    let source = readable(path, language, &code, scratch.path())?;
+    let built = scratch.path().join("built");
+    fs::create_dir(&built)?;
+
+    let is_c = matches!(language, Language::C | Language::Cpp);
+    let flusher = scratch.path().join("flush_each_line.h");
+    let mut flags = without_warnings(language).to_vec();
+    if is_c && disks.is_none_or(|disks| disks <= MOST_UNBUFFERED) {
+        fs::write(&flusher, FLUSH_EACH_LINE)?;
+        flags.extend(flusher.to_str());
+    }
+    match hanoi_runner::build(language.toolchain()?, &source, &built, &flags) {
+        Ok(program) => {
+            let has_void_main = is_c && tidy(&code).contains("void main");
+            Ok(Ok(Launch::Built { program, scratch, has_void_main }))
+        }
+        Err(BuildError::Refused(said)) => {
+            let said = quote(tidy(said.as_bytes()).trim_start_matches('\n'), COMPLAINT_LINES);
+            // An error with no place in the source may be the machine's, and must not cost a mark.
+            ensure!(names_a_line(&said), "{} cannot build it, and said:\n{said}", tool(language)?);
+            Ok(Err(said))
+        }
+        Err(error) => bail!(error),
+    }
+}
+
+/// The name of its compiler or interpreter.
+fn tool(language: Language) -> Result<String> {
+    Ok(language.toolchain()?.path().file_stem().unwrap_or_default().to_string_lossy().into_owned())
 }
 
 /// The file itself, or a copy in UTF-8 if its toolchain could not read it as it was saved.

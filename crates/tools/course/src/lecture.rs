@@ -3,11 +3,12 @@
 use std::io;
 
 use console::{Term, style, truncate_str};
-use hanoi_lesson::Press;
+use hanoi_lesson::{Lesson, Press};
 
 use crate::agreement;
-use crate::screens::{self, Room, Screen};
-use crate::table::{LESSONS, techniques};
+use crate::pages::{Room, Screen};
+use crate::screens;
+use crate::showing::Showing;
 
 const KEYS: &str = "Space, Enter, PageDown: on   b, PageUp: back   n: next lesson   q: quit";
 /// The heading, the lesson's summary and the keys.
@@ -15,32 +16,40 @@ const FRAME_ROWS: usize = 3;
 /// Stands for the last screen of a lesson, however many it has.
 const LAST: usize = usize::MAX;
 
-/// Runs until the lecturer quits. Returns `false` if it has shown that the techniques disagree.
-pub fn give(terminal: &Term, size: u32) -> io::Result<bool> {
-    let (mut chapter, mut index, mut agree) = (0, 0, true);
+/// Runs until the lecturer quits. Returns `false` if it has shown a program that fails, or that the
+/// techniques disagree.
+pub fn give(terminal: &Term, lessons: &[&Lesson], showing: Showing) -> Result<bool, String> {
+    follow_keys(terminal, lessons, showing).map_err(|why| format!("cannot write the output: {why}"))
+}
+
+fn follow_keys(terminal: &Term, lessons: &[&Lesson], showing: Showing) -> io::Result<bool> {
+    let techniques = showing.techniques_to_check(lessons);
+    let last_chapter = lessons.len() - usize::from(techniques.is_empty());
+    let (mut chapter, mut index, mut is_well) = (0, 0, true);
     // A tall tower's output is slow to make, so it is kept while the lesson and window stay the same.
     let (mut screens, mut made_for) = (Vec::new(), None);
     loop {
         let room = room_in(terminal);
         if made_for.replace((chapter, room)) != Some((chapter, room)) {
-            screens = match LESSONS.get(chapter) {
-                Some(lesson) => screens::of_lesson(lesson, size, room),
+            let holds;
+            (screens, holds) = match lessons.get(chapter) {
+                Some(lesson) => screens::of_lesson(lesson, showing, room),
                 None => {
-                    let agreement = agreement::check(techniques(), size);
-                    agree = agreement.holds;
-                    screens::of_prose("the end", &agreement.text, room)
+                    let agreement = agreement::check(techniques.iter().copied(), showing.size());
+                    (screens::of_prose("the end", &agreement.text, room), agreement.holds)
                 }
             };
+            is_well &= holds;
         }
         index = index.min(screens.len() - 1);
-        draw(terminal, chapter, &screens[index], room)?;
+        draw(terminal, lessons.get(chapter).copied(), &screens[index], room)?;
         (chapter, index) = match Press::read(terminal) {
             Press::Next if index + 1 < screens.len() => (chapter, index + 1),
-            Press::Next | Press::NextLesson if chapter < LESSONS.len() => (chapter + 1, 0),
+            Press::Next | Press::NextLesson if chapter < last_chapter => (chapter + 1, 0),
             Press::Back if index > 0 => (chapter, index - 1),
             Press::Back if chapter > 0 => (chapter - 1, LAST),
             Press::Back | Press::NextLesson => (chapter, index),
-            Press::Next | Press::Quit => return terminal.clear_line().map(|()| agree),
+            Press::Next | Press::Quit => return terminal.clear_line().map(|()| is_well),
         };
     }
 }
@@ -53,8 +62,8 @@ fn room_in(terminal: &Term) -> Room {
     }
 }
 
-fn draw(terminal: &Term, chapter: usize, screen: &Screen, room: Room) -> io::Result<()> {
-    let (title, summary) = match LESSONS.get(chapter) {
+fn draw(terminal: &Term, lesson: Option<&Lesson>, screen: &Screen, room: Room) -> io::Result<()> {
+    let (title, summary) = match lesson {
         Some(lesson) => (format!("{}. {}", lesson.number, lesson.name), lesson.summary),
         None => (agreement::QUESTION.to_owned(), ""),
     };

@@ -4,11 +4,17 @@
 //! `cargo run-all` builds in seconds.
 
 mod agreement;
+mod languages;
 mod lecture;
+mod pages;
+mod program;
 mod screens;
+mod showing;
 mod table;
 mod tour;
 
-pub use agreement::{Trial, judge};
+pub use agreement::{Agreement, Trial, judge};
+pub use languages::compare_languages;
+pub use program::{Built, Printed};
 pub use table::{LESSONS, find, techniques};
-pub use tour::{list, run_all};
+pub use tour::{list, run, run_all};

@@ -2,19 +2,16 @@
 
 use std::process::ExitCode;
 
-use hanoi_lesson::arguments::{self, size_and_flag};
+use hanoi_lesson::arguments::{self, Options, RUN_OPTIONS};
 
-const USAGE: &str = "cargo run-all [DISKS] [--pause]";
+const USAGE: &str = "cargo run-all [DISKS] [--language L] [--lessons 0,17,1] [--pause]";
 
 fn main() -> ExitCode {
     arguments::main("Show every lesson in order.", USAGE, |words| match words {
-        ["run-all", rest @ ..] => {
-            let (size, pause) = size_and_flag(rest, "--pause", USAGE)?;
-            hanoi_course::run_all(size, pause)
-        }
+        ["run-all", rest @ ..] => hanoi_course::run_all(&Options::read(rest, USAGE)?),
         ["run", lesson, rest @ ..] => {
-            let (size, step) = size_and_flag(rest, "--step", "run LESSON [SIZE] [--step]")?;
-            hanoi_course::find(lesson)?.run(size, step).map(|()| ExitCode::SUCCESS)
+            let options = Options::read(rest, &format!("run LESSON {RUN_OPTIONS}"))?;
+            hanoi_course::run(hanoi_course::find(lesson)?, &options)
         }
         ["list"] => Ok(hanoi_course::list()),
         _ => Err("give one of `list`, `run LESSON` and `run-all`".into()),

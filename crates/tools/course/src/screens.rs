@@ -1,121 +1,96 @@
-//! What the lecture shows, cut into screens that fit a window.
+//! What the lecture shows of a lesson: its code, a question, and then its output.
 
 use console::style;
+use hanoi_language::Language;
 use hanoi_lesson::{Lesson, listing, paint_disks};
-use hanoi_text::{plural, wrap_to};
+use hanoi_text::{plural, printable_lines};
+
+use crate::pages::{self, Room, Screen, fold, paged, prose};
+use crate::program::printed_by;
+use crate::showing::Showing;
 
 /// Nobody pages further than this, and a demonstration can have millions of lines.
 const MOST_LINES: usize = 2000;
 
-/// The room between the heading and the line of keys.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Room {
-    pub rows: usize,
-    pub columns: usize,
-}
-
-pub struct Screen {
-    /// What this part of the lesson is, for the heading.
-    pub part: String,
-    pub lines: Vec<String>,
-}
-
-/// A lesson's code, its question, and then its output.
-pub fn of_lesson(lesson: &Lesson, size: u32, room: Room) -> Vec<Screen> {
-    let (file, items) = lesson.listing;
-    let source = lesson.file(file).unwrap_or_default();
-    // A lecturer may have renamed an item while editing the lesson.
-    let code = listing::items(source, items).unwrap_or_else(|_| source.to_owned());
-    // The heading gives the idea, so the room for documentation goes to the code.
-    let code = code.lines().filter(|line| !line.starts_with("///"));
-    let code: Vec<String> = code.flat_map(|line| fold_code(line, room.columns)).collect();
-    let mut screens = paged(file, code.clone(), room);
-    if let Err(too_large) = lesson.limit.check(size) {
+/// The screens, and whether the program ran well.
+pub fn of_lesson(lesson: &Lesson, showing: Showing, room: Room) -> (Vec<Screen>, bool) {
+    let short = showing.short(lesson).ok().flatten();
+    let (file, source) = short.map_or_else(|| technique(lesson), |it| (it.path, it.source.into()));
+    let mark = if showing.language == Some(Language::Python) { "#" } else { "//" };
+    let mut screens = paged(file, pages::code(&source, mark, room.columns), room);
+    if let Err(too_large) = lesson.limit.check(showing.size()) {
         screens.extend(of_prose("output", &too_large, room));
-        return screens;
+        return (screens, true);
     }
+    screens.extend(question(&showing.question(lesson), &screens[0].lines, room));
 
-    let question = prose(&format!("Predict: {}", (lesson.question)(size)), room.columns);
-    let mut asked: Vec<String> = question.iter().map(|it| style(it).bold().to_string()).collect();
-    if code.len() + 1 + asked.len() <= room.rows {
-        asked = [code, vec![String::new()], asked].concat();
+    let mut output = Rows { lesson, columns: room.columns, rows: Vec::new(), left_out: 0 };
+    let mut failure = None;
+    if let Some(short) = short {
+        let printed = printed_by(short.path, short.source, showing.asked_size);
+        printed.text.lines().for_each(|line| output.add(line));
+        failure = printed.failure;
+    } else {
+        lesson.each_line(showing.size(), |line| output.add(line));
     }
-    screens.extend(paged("question", asked, room));
-    screens.extend(paged("output", output(lesson, size, room.columns), room));
-    screens
+    screens.extend(paged("output", output.finish(), room));
+    if let Some(said) = &failure {
+        let said = printable_lines(&said.replace('\t', "    "));
+        let rows = said.lines().take(MOST_LINES).flat_map(|line| fold(line, room.columns));
+        screens.extend(paged("error", rows.collect(), room));
+    }
+    (screens, failure.is_none())
 }
 
 pub fn of_prose(part: &str, text: &str, room: Room) -> Vec<Screen> {
     paged(part, prose(text, room.columns), room)
 }
 
-fn prose(text: &str, columns: usize) -> Vec<String> {
-    wrap_to(text, columns).lines().flat_map(|line| fold(line, columns)).collect()
+/// The file and the code behind the demonstration.
+fn technique(lesson: &Lesson) -> (&'static str, String) {
+    let (file, items) = lesson.listing;
+    let source = lesson.file(file).unwrap_or_default();
+    // A lecturer may have renamed an item while editing the lesson.
+    let code = listing::items(source, items).unwrap_or_else(|_| source.to_owned());
+    // The heading gives the idea, so the room for documentation goes to the code.
+    let lines: Vec<&str> = code.lines().filter(|line| !line.starts_with("///")).collect();
+    (file, lines.join("\n"))
 }
 
-fn output(lesson: &Lesson, size: u32, columns: usize) -> Vec<String> {
-    let (mut lines, mut left_out) = (Vec::new(), 0);
-    let paint = |row: String| if lesson.has_disks() { paint_disks(&row) } else { row };
-    lesson.each_line(size, |line| match lines.len() {
-        ..MOST_LINES => lines.extend(fold(line, columns).into_iter().map(paint)),
-        _ => left_out += 1,
-    });
-    if left_out > 0 {
-        lines.extend(fold(&format!("... and {}.", plural(left_out, "more line")), columns));
+/// The question, under the first screen of `code` if both fit.
+fn question(text: &str, code: &[String], room: Room) -> Vec<Screen> {
+    let rows = prose(&format!("Predict: {text}"), room.columns);
+    let mut asked: Vec<String> = rows.iter().map(|row| style(row).bold().to_string()).collect();
+    if code.len() + 1 + asked.len() <= room.rows {
+        asked = [code, &[String::new()], &asked].concat();
     }
-    lines
+    paged("question", asked, room)
 }
 
-/// A line of code, with its comment in colour. If it is too wide, the comment goes above, and the
-/// code breaks after a comma.
-fn fold_code(line: &str, columns: usize) -> Vec<String> {
-    let (code, comment) = line.split_at(line.find("//").unwrap_or(line.len()));
-    let paint = |text: &str| style(text).green().to_string();
-    if line.chars().count() <= columns {
-        return vec![code.to_owned() + &paint(comment)];
-    }
-    let indent = &line[..line.len() - line.trim_start().len()];
-    let words =
-        wrap_to(comment.trim_start_matches(['/', ' ']), columns.saturating_sub(indent.len() + 3));
-    let above = words.lines().flat_map(|row| fold(&format!("{indent}// {row}"), columns));
+/// The first rows of an output, which comes a line at a time.
+struct Rows<'a> {
+    lesson: &'a Lesson,
+    columns: usize,
+    rows: Vec<String>,
+    left_out: u64,
+}
 
-    let mut rows: Vec<String> = Vec::new();
-    for piece in code.trim_end().split_inclusive(',') {
-        match rows.last_mut() {
-            Some(row) if row.len() + piece.len() <= columns => *row += piece,
-            Some(_) => rows.push(format!("{indent}       {piece}")),
-            None => rows.push(piece.to_owned()),
+impl Rows<'_> {
+    fn add(&mut self, line: &str) {
+        let paint = |row: String| if self.lesson.has_disks() { paint_disks(&row) } else { row };
+        match self.rows.len() {
+            ..MOST_LINES => self.rows.extend(fold(line, self.columns).into_iter().map(paint)),
+            _ => self.left_out += 1,
         }
     }
-    above.map(|row| paint(&row)).chain(rows.iter().flat_map(|row| fold(row, columns))).collect()
-}
 
-/// Cuts a line where the window would, so that every row is counted.
-fn fold(line: &str, columns: usize) -> Vec<String> {
-    let chars: Vec<char> = line.chars().collect();
-    if chars.is_empty() {
-        vec![String::new()]
-    } else {
-        chars.chunks(columns).map(String::from_iter).collect()
+    fn finish(mut self) -> Vec<String> {
+        if self.left_out > 0 {
+            let more = format!("... and {}.", plural(self.left_out, "more line"));
+            self.rows.extend(fold(&more, self.columns));
+        }
+        self.rows
     }
-}
-
-/// A screen ends at a blank line if it can, so that a table or a picture stays whole.
-fn paged(part: &str, lines: Vec<String>, room: Room) -> Vec<Screen> {
-    let (mut pages, mut rest) = (Vec::new(), &lines[..]);
-    while rest.len() > room.rows {
-        let blank =
-            rest[..=room.rows].iter().rposition(String::is_empty).filter(|&at| at > room.rows / 4);
-        pages.push(&rest[..blank.unwrap_or(room.rows)]);
-        rest = &rest[blank.map_or(room.rows, |at| at + 1)..];
-    }
-    pages.push(rest);
-    let count = pages.len();
-    let name = |page| if count == 1 { part.into() } else { format!("{part}, {page} of {count}") };
-    (1..)
-        .zip(pages)
-        .map(|(page, lines)| Screen { part: name(page), lines: lines.to_vec() })
-        .collect()
 }
 
 #[cfg(test)]
@@ -127,12 +102,16 @@ mod tests {
 
     const PROJECTOR: Room = Room { rows: 21, columns: 80 };
 
+    fn demonstration(size: u32) -> Showing {
+        Showing { asked_size: Some(size), language: None }
+    }
+
     #[test]
     fn every_screen_fits_and_no_output_is_lost() {
         for room in [PROJECTOR, Room { rows: 5, columns: 30 }, Room { rows: 1, columns: 9 }] {
             for lesson in LESSONS {
                 let mut shown = String::new();
-                for Screen { part, lines } in of_lesson(lesson, 4, room) {
+                for Screen { part, lines } in of_lesson(lesson, demonstration(4), room).0 {
                     let widest = lines.iter().map(|line| measure_text_width(line)).max();
                     assert!(lines.len() <= room.rows && widest <= Some(room.columns), "{lines:#?}");
                     if part.starts_with("output") {
@@ -148,10 +127,33 @@ mod tests {
     fn on_a_projector_the_code_and_the_question_take_a_screen_each() {
         for lesson in LESSONS {
             let (file, items) = lesson.listing;
+            assert!(file.starts_with("src/"), "`just watch` does not run {file}");
             assert!(listing::items(lesson.file(file).unwrap(), items).is_ok(), "{}", lesson.name);
-            let screens = of_lesson(lesson, 3, PROJECTOR);
+            let (screens, _) = of_lesson(lesson, demonstration(3), PROJECTOR);
             assert_eq!([&screens[0].part, &screens[1].part], [file, "question"], "{}", lesson.name);
             assert!(lesson.output(3).lines().all(|line| line.chars().count() <= PROJECTOR.columns));
         }
+    }
+
+    #[test]
+    fn no_line_of_a_short_programs_output_is_too_wide_for_a_projector() {
+        for lesson in LESSONS {
+            for short in Language::ALL.into_iter().filter_map(|language| lesson.short(language)) {
+                let widest = lesson.snapshot_of(short).lines().map(measure_text_width).max();
+                assert!(widest <= Some(PROJECTOR.columns), "{} {}", lesson.name, short.path);
+            }
+        }
+    }
+
+    #[test]
+    fn with_a_language_the_screens_show_the_program_that_runs_and_its_error() {
+        let source = "fn main() {\n    println!(\"down\");\n    panic!();\n}";
+        let lesson = Lesson { files: Vec::leak(vec![("examples/try.rs", source)]), ..LESSONS[0] };
+        let showing = Showing { asked_size: None, language: Some(Language::Rust) };
+        let (screens, is_well) = of_lesson(&lesson, showing, PROJECTOR);
+        let parts: Vec<&str> = screens.iter().map(|screen| screen.part.as_str()).collect();
+        assert_eq!(parts[..3], ["examples/try.rs", "question", "output"]);
+        assert_eq!([screens[0].lines.join("\n"), screens[2].lines.concat()], [source, "down"]);
+        assert!(!is_well && screens[3].lines.concat().contains("panicked at try.rs:3"));
     }
 }

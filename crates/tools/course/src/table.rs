@@ -2,7 +2,7 @@
 
 use hanoi_lesson::{Lesson, Technique};
 
-/// In course order.
+/// By number.
 pub const LESSONS: &[Lesson] = &[
     hanoi_warm_up::demo::LESSON,
     hanoi_recursive::demo::LESSON,
@@ -21,6 +21,9 @@ pub const LESSONS: &[Lesson] = &[
     hanoi_memoisation::demo::LESSON,
     hanoi_backtracking::demo::LESSON,
     hanoi_divide_and_conquer::demo::LESSON,
+    hanoi_lists_and_strings::demo::LESSON,
+    hanoi_grids::demo::LESSON,
+    hanoi_fractals::demo::LESSON,
 ];
 
 /// The lesson with this name or number.

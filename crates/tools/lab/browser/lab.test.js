@@ -35,7 +35,7 @@ test("edit, run, step, share, and find the edit again after a restart", async ()
   await inLab(
     ["recursive"],
     async (page) => {
-      edited = (await editor(page).inputValue()).replace("solve(3,", "solve(2,");
+      edited = (await editor(page).inputValue()).replace("solve(disks, 'A'", "solve(2, 'A'");
       await run(page, edited);
       const moves = await page.locator(".output").textContent();
       assert.match(moves, /^Move disk 1 from A to B\n.*\n.* from B to C\n$/);
@@ -87,7 +87,9 @@ test("an error points at its line, and a runaway is explained", () =>
 test("Python reads the input, its text stays text, and Stop keeps the calls so far", () =>
   inLab(["recursive"], async (page, { folder }) => {
     await click(page, "recursive.py");
-    await sees(page.locator(".editor"), "argparse");
+    await sees(page.locator(".editor"), "def solve");
+    await sees(page.locator(".prose"), "def solve");
+    assert.equal(await page.locator(".prose .language-rust").count(), 0);
     const markup = "</script></pre><img src=x onerror=alert(1)>";
     await page.getByLabel("Input").fill(markup);
     await run(
@@ -202,7 +204,7 @@ test("a missing Python, a large program and a stopped lab are each explained", (
     ["recursive"],
     async (page, lab) => {
       await click(page, "recursive.py");
-      await sees(page.locator(".editor"), "argparse");
+      await sees(page.locator(".editor"), "def solve");
       await run(page);
       await sees(page, "install Python 3");
 

@@ -4,7 +4,7 @@
  * @typedef {{ id: string, name: string, path: string, isOwn: boolean }} Entry A file to edit.
  * @typedef {object} Lesson
  * @property {string} name
- * @property {string} html
+ * @property {{ rust: string, python: string }} html
  * @property {Entry[]} files
  * @property {{ name: string, title: string }[]} course
  *

@@ -27,7 +27,7 @@ const markView = offer(find(document, ".views"), views, setView);
 const narrow = matchMedia("(width < 63rem)");
 
 /** The lesson that is showing, and the address that led to it. */
-let shown = { name: "", hash: "" };
+let shown = { name: "", language: "", hash: "" };
 /** Only the answer to the latest run, and to the latest change of address, is wanted. */
 const latest = { run: 0, visit: 0 };
 let saveTimer = 0;
@@ -75,8 +75,9 @@ async function follow() {
     lesson.files[0];
   if (!shown.name) setView(entry?.isOwn ? "code" : "both");
   else if (place.has("file") && document.body.dataset.view === "read") setView("code");
-  if (lesson.name !== shown.name) showLesson(lesson);
-  shown = { name: lesson.name, hash: location.hash };
+  const language = entry?.name.toLowerCase().endsWith(".py") ? "python" : "rust";
+  if (lesson.name !== shown.name || language !== shown.language) showLesson(lesson, language);
+  shown = { name: lesson.name, language, hash: location.hash };
 
   offerFiles(lesson, entry?.id ?? "");
   if (entry && entry.id !== file.entry?.id) {

@@ -20,8 +20,14 @@ function turn(by) {
   if (lesson) location.hash = linkTo({ lesson });
 }
 
-/** @param {Lesson} lesson */
-export function showLesson({ name, html, course }) {
+/**
+ * @param {Lesson} lesson
+ * @param {keyof Lesson["html"]} chosen
+ */
+export function showLesson({ name, html, course }, chosen) {
+  // A change of language keeps the reader's place.
+  const top = article.dataset.lesson === name ? article.scrollTop : 0;
+  article.dataset.lesson = name;
   menu.replaceChildren(
     ...course.map((it) => new Option(it.title, it.name, false, it.name === name)),
   );
@@ -30,8 +36,8 @@ export function showLesson({ name, html, course }) {
   document.title = `${menu.selectedOptions[0]?.text} – Hanoi lab`;
 
   // The course's own text, built into the program. Nothing of a user's goes in as markup.
-  article.innerHTML = html;
-  article.scrollTo(0, 0);
+  article.innerHTML = html[chosen];
+  article.scrollTo(0, top);
   for (const language of ["rust", "python"]) {
     for (const code of article.querySelectorAll(`.language-${language}`)) {
       code.replaceChildren(...coloured(code.textContent ?? "", language));

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Context, Error, Result};
 use hanoi_course::LESSONS;
-use hanoi_lesson::Lesson;
+use hanoi_lesson::{Language, Lesson};
 use hanoi_runner::Caps;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -82,7 +82,10 @@ impl Api {
         });
         json!({
             "name": lesson.name,
-            "html": prose::render(lesson),
+            "html": {
+                "rust": prose::render(lesson, Language::Rust),
+                "python": prose::render(lesson, Language::Python),
+            },
             "files": files.collect::<Vec<_>>(),
             "course": LESSONS.iter().map(entry).collect::<Vec<_>>(),
         })

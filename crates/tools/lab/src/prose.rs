@@ -1,15 +1,15 @@
-//! A lesson's README as HTML, with its links pointed at the lab.
+//! A lesson's README as HTML, in one language, with its links pointed at the lab.
 
 use hanoi_course::LESSONS;
-use hanoi_lesson::Lesson;
-use pulldown_cmark::{CowStr, Event, Options, Parser, Tag, TagEnd, html};
+use hanoi_lesson::{Language, Lesson, blocks};
+use pulldown_cmark::{CodeBlockKind, CowStr, Event, Options, Parser, Tag, TagEnd, html};
 
 use crate::assets::TOWERS;
 use crate::shelf::{folder_name, id, starters};
 
-pub fn render(lesson: &Lesson) -> String {
-    let markdown = lesson.file("README.md").unwrap_or_default();
-    let mut events: Vec<Event> = Parser::new_ext(markdown, Options::ENABLE_TABLES).collect();
+pub fn render(lesson: &Lesson, language: Language) -> String {
+    let markdown = blocks::keep_only(language, lesson.file("README.md").unwrap_or_default());
+    let mut events = without_commands(Parser::new_ext(&markdown, Options::ENABLE_TABLES));
     for index in 0..events.len() {
         let (event, rest) = events[index..].split_first_mut().expect("the index is in range");
         match event {
@@ -27,6 +27,20 @@ pub fn render(lesson: &Lesson) -> String {
     let mut text = String::new();
     html::push_html(&mut text, events.into_iter());
     text
+}
+
+/// The lab has a Run button and no terminal, so `sh` blocks are left out.
+fn without_commands(mut events: Parser<'_>) -> Vec<Event<'_>> {
+    let mut kept = Vec::new();
+    while let Some(event) = events.next() {
+        match event {
+            Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(kind))) if &*kind == "sh" => {
+                events.find(|event| *event == Event::End(TagEnd::CodeBlock));
+            }
+            event => kept.push(event),
+        }
+    }
+    kept
 }
 
 /// The anchor that a code host gives the heading with which `events` begin.
@@ -72,8 +86,17 @@ mod tests {
     }
 
     #[test]
+    fn a_lesson_is_in_one_language_and_has_no_commands() {
+        let html = render(&LESSONS[0], Language::Python);
+        assert!(html.contains("language-python") && html.contains("<details>"));
+        for other in ["language-rust", "language-java", "language-sh", "<summary>Python"] {
+            assert!(!html.contains(other), "{other}");
+        }
+    }
+
+    #[test]
     fn every_figure_is_served() {
-        let pages: String = LESSONS.iter().map(render).collect();
+        let pages: String = LESSONS.iter().map(|it| render(it, Language::Rust)).collect();
         let figures: Vec<&str> = values(&pages, "<img src=\"").collect();
         assert!(figures.len() >= LESSONS.len());
         for figure in figures {
@@ -83,8 +106,10 @@ mod tests {
 
     #[test]
     fn every_link_to_a_lesson_leads_to_it_and_to_its_heading() {
-        for lesson in LESSONS {
-            let (html, markdown) = (render(lesson), lesson.file("README.md").unwrap());
+        let both = |lesson| [(lesson, Language::Rust), (lesson, Language::Python)];
+        for (lesson, language) in LESSONS.iter().flat_map(both) {
+            let html = render(lesson, language);
+            let markdown = &blocks::keep_only(language, lesson.file("README.md").unwrap());
             let links = values(&html, "href=\"#lesson=").filter(|link| !link.contains("file="));
             let links: Vec<&str> = links.collect();
             let written = values(markdown, "](").filter(|rest| {
@@ -93,7 +118,7 @@ mod tests {
             });
             assert_eq!(links.len(), written.count(), "{}", lesson.name);
             for (name, anchor) in links.iter().filter_map(|link| link.split_once("&amp;at=")) {
-                let target = render(hanoi_course::find(name).unwrap());
+                let target = render(hanoi_course::find(name).unwrap(), language);
                 assert!(target.contains(&format!(" id=\"{anchor}\"")), "{name} {anchor}");
             }
         }

@@ -5,8 +5,11 @@ use std::{env, io};
 
 use hanoi_text::{did_you_mean, parse_count, slug};
 
-use crate::limit::DEFAULT_DISKS;
+use crate::Language;
 use crate::output::Output;
+
+/// What `run` takes after its lesson.
+pub const RUN_OPTIONS: &str = "[SIZE] [--language L] [--step | --pause]";
 
 /// Answers `--help`, or gives the arguments to `run` and reports its error.
 pub fn main(
@@ -26,15 +29,48 @@ pub fn main(
     })
 }
 
-/// Reads `[SIZE] [FLAG]`, in either order.
-pub fn size_and_flag(words: &[&str], flag: &str, usage: &str) -> Result<(u32, bool), String> {
-    let rest: Vec<&str> = words.iter().copied().filter(|&word| word != flag).collect();
-    let size = match rest[..] {
-        [] => DEFAULT_DISKS,
-        [size] if !size.starts_with("--") => parse_count(size)?,
-        [.., last] => return Err(format!("cannot use {last:?} here; use: {usage}")),
-    };
-    Ok((size, words.contains(&flag)))
+/// How to show a lesson, or several.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Options {
+    pub size: Option<u32>,
+    /// The short program in this language, in place of the demonstration.
+    pub language: Option<Language>,
+    /// Names or numbers, with commas between them.
+    pub lessons: Option<String>,
+    pub step: bool,
+    pub pause: bool,
+}
+
+impl Options {
+    /// Reads a size, and those flags that `usage` names, in any order.
+    pub fn read(words: &[&str], usage: &str) -> Result<Options, String> {
+        let mut options = Options::default();
+        let mut words = words.iter().copied();
+        while let Some(word) = words.next() {
+            let (flag, attached) = word.split_once('=').unzip();
+            let flag = flag.unwrap_or(word);
+            let mut value = || {
+                let value = attached.or_else(|| words.next());
+                value.ok_or_else(|| format!("{flag} needs a value; use: {usage}"))
+            };
+            match flag {
+                "--language" if usage.contains(flag) => options.language = Some(value()?.parse()?),
+                "--lessons" if usage.contains(flag) => options.lessons = Some(value()?.into()),
+                "--step" if usage.contains(word) && !options.pause => options.step = true,
+                "--pause" if usage.contains(word) && !options.step => options.pause = true,
+                _ if options.size.is_none() && !word.starts_with("--") => {
+                    options.size = Some(parse_count(word)?);
+                }
+                _ => return Err(format!("cannot use {word:?} here; use: {usage}")),
+            }
+        }
+        Ok(options)
+    }
+
+    /// The language that was asked for, or else the one in `HANOI_LANGUAGE`.
+    pub fn chosen_language(&self) -> Result<Option<Language>, String> {
+        self.language.map_or_else(Language::preferred, |asked| Ok(Some(asked)))
+    }
 }
 
 /// Finds a lesson by its number, its name, its folder or its package, and gives its index.
@@ -54,7 +90,20 @@ pub fn find(lessons: &[(u32, &str)], wanted: &str) -> Result<usize, String> {
 
 #[cfg(test)]
 mod tests {
-    use super::find;
+    use super::*;
+
+    #[test]
+    fn options_come_in_any_order_and_only_as_the_usage_offers() {
+        let read = |words| Options::read(words, "[SIZE] [--language L] [--step | --pause]");
+        let (size, language) = (Some(4), Some(Language::Cpp));
+        let wanted = Ok(Options { size, language, step: true, ..Options::default() });
+        assert_eq!(read(&["--language", "cpp", "4", "--step"]), wanted);
+        assert_eq!(read(&["4", "--step", "--language=C++"]), wanted);
+        for words in [&["--lessons", "1"][..], &["3", "4"], &["--step", "--pause"]] {
+            assert!(read(words).unwrap_err().starts_with("cannot use"), "{words:?}");
+        }
+        assert!(read(&["--language"]).unwrap_err().contains("needs a value"));
+    }
 
     #[test]
     fn lessons_are_found_by_any_of_their_names() {

@@ -3,10 +3,12 @@
 //! Internal to the `hanoi` program: anything here may change in any release.
 
 pub mod arguments;
+pub mod blocks;
 mod limit;
 pub mod listing;
 mod output;
 mod rustc;
+pub mod short;
 mod sketch;
 mod step;
 
@@ -15,6 +17,7 @@ use std::process::ExitCode;
 
 use hanoi_core::Move;
 
+pub use hanoi_language::Language;
 pub use limit::{DEFAULT_DISKS, Limit, MAX_DISKS, MAX_PRINTED_DISKS};
 pub use output::Output;
 pub use rustc::build_and_run;
@@ -59,8 +62,9 @@ impl Lesson {
     pub fn main(&self) -> ExitCode {
         let usage = format!("cargo run -p hanoi-{} -- [SIZE] [--step]", self.name);
         arguments::main(self.summary, &usage, |words| {
-            let (size, step) = arguments::size_and_flag(words, "--step", &usage)?;
-            self.run(size, step).map(|()| ExitCode::SUCCESS)
+            let options = arguments::Options::read(words, &usage)?;
+            self.run(options.size.unwrap_or(DEFAULT_DISKS), options.step)
+                .map(|()| ExitCode::SUCCESS)
         })
     }
 

@@ -1,4 +1,4 @@
-//! Cuts a listing out of a source file.
+//! Cuts a listing out of a source file, and an output out of a snapshot.
 
 /// The items that `names` lists, as in `struct Task; fn solve` or `def solve`, each with the
 /// comment above it.
@@ -7,6 +7,12 @@ pub fn items(source: &str, names: &str) -> Result<String, String> {
     let items: Result<Vec<String>, String> =
         names.split(';').map(|name| item(&lines, name.trim())).collect();
     Ok(items?.join("\n\n"))
+}
+
+/// A snapshot without insta's header, if it has one.
+pub fn snapshot_body(file: &str) -> &str {
+    let after_header = file.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
+    after_header.map_or(file, |(_, body)| body)
 }
 
 /// Goes by indentation, so it works in any language that is laid out in the usual way.

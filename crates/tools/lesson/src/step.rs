@@ -6,6 +6,7 @@ use std::process;
 use console::{Key, Term, style};
 use hanoi_text::{SCREEN_WIDTH, wrap_to};
 
+use crate::Lesson;
 use crate::output::Output;
 use crate::sketch::{Sketch, paint_disks};
 
@@ -41,6 +42,29 @@ impl Press {
                 Ok(Key::Char('q' | 'Q') | Key::CtrlC) | Err(_) => Press::Quit,
                 Ok(_) => continue,
             };
+        }
+    }
+}
+
+impl Lesson {
+    /// Asks `question`, and then shows a line of what a short program `printed` at each press.
+    pub fn step_through(&self, question: &str, disks: u32, printed: &str) {
+        let mut moves = Vec::new();
+        if let Some(technique) = self.technique {
+            technique(disks, &mut |step| moves.push(step));
+        }
+        // Other moves may start from another position, so towers beside them could be wrong.
+        let is_move = |line: &&str| line.contains("Move disk ");
+        let lines: Vec<&str> = printed.lines().filter(is_move).collect();
+        let is_the_tower = lines.len() == moves.len()
+            && lines.iter().zip(&moves).all(|(line, step)| line.contains(&step.to_string()));
+
+        let stepper = Stepper::start(question, self.has_disks());
+        let (mut sketch, mut moves) = (Sketch::tower(disks), moves.iter());
+        for line in printed.lines() {
+            let step = if is_the_tower && is_move(&line) { moves.next() } else { None };
+            step.inspect(|step| sketch.put(step.disk, step.to.index()));
+            stepper.show(line, step.map(|_| &sketch));
         }
     }
 }

@@ -3,21 +3,22 @@
 //! Internal to the `hanoi` program. With [`run`], the caps stop accidents, but the program can do
 //! whatever its user can. In a [`Scratch`], its files are capped too, and on Linux it is confined.
 
+mod build;
 mod caps;
 pub mod confinement;
 mod ending;
 mod family;
 mod group;
 mod interrupt;
-mod language;
 mod printed;
 pub mod rustc;
 mod scratch;
 mod supervise;
 
+pub use build::{BUILD_CAPS, BuildError, build};
 pub use caps::{Cap, Caps, parse_size, parse_time};
 pub use ending::Ending;
+pub use hanoi_language::{Language, MissingToolchain, Program, Toolchain};
 pub use interrupt::Interrupts;
-pub use language::{BUILD_CAPS, BuildError, Language, MissingToolchain, Program, Toolchain};
 pub use scratch::Scratch;
 pub use supervise::{Run, run, run_until, run_with_file_cap};

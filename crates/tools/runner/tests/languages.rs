@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use hanoi_runner::{BuildError, Caps, Ending, Language, MissingToolchain, run};
+use hanoi_runner::{BuildError, Caps, Ending, Language, MissingToolchain, build, run};
 
 /// Builds a file, and returns what it prints when its argument is `7`.
 fn printed_by(name: &str, text: &str) -> Result<String, BuildError> {
@@ -11,7 +11,7 @@ fn printed_by(name: &str, text: &str) -> Result<String, BuildError> {
     let source = sources.path().join(name);
     fs::write(&source, text).unwrap();
     let toolchain = Language::of(&source).unwrap().toolchain().unwrap();
-    let mut command = toolchain.build(&source, built.path(), &[])?.command();
+    let mut command = build(toolchain, &source, built.path(), &[])?.command();
     command.arg("7");
     let run = run(command, b"", &Caps::DEFAULT).unwrap();
     assert_eq!(run.ending, Ending::Exited(0), "{name}: {}", run.stderr.escape_ascii());

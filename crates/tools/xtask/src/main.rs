@@ -7,9 +7,9 @@ mod book;
 mod dist;
 mod docs;
 mod forward;
-mod languages;
 mod links;
 mod run;
+mod test;
 mod watch;
 mod workspace;
 
@@ -24,8 +24,8 @@ fn run(task: &str, args: &[String]) -> Result<()> {
         "dist" => dist::run(args),
         "docs" => docs::run(args),
         "forward" => forward::run(args),
-        "languages" => languages::run(args),
         "run" => run::run(args),
+        "test" => test::run(args),
         "watch" => watch::run(args),
         _ => bail!("there is no task {task:?}; `just` lists what can be done"),
     }

@@ -6,7 +6,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use hanoi_notation::tidy;
+use hanoi_runner::{Caps, Language};
 use hanoi_text::printable;
+
+use crate::source;
 
 /// The most of a file that is kept for a text diff. Moves are compared as they stream.
 const MOST_TEXT: usize = 4 << 20;
@@ -32,6 +35,14 @@ impl Side {
         };
         let (head, file) = read_head().with_context(|| format!("cannot read {name}"))?;
         Ok(Side { name, is_file: true, is_idle: false, head, rest: Box::new(file) })
+    }
+
+    /// What a source file prints for this number of disks.
+    pub fn program(path: &Path, language: Language, disks: u32, caps: &Caps) -> Result<Side> {
+        let name = printable(&path.to_string_lossy());
+        let head = source::printed(path, language, disks, caps)
+            .with_context(|| format!("cannot compare {name}"))?;
+        Ok(Side { head, ..Side::output(&name, String::new()) })
     }
 
     /// What a lesson prints.

@@ -11,7 +11,7 @@ const HERE: &str = env!("CARGO_MANIFEST_DIR");
 fn run_plainly(path: &Path, input: &str) -> Run {
     let folder = tempfile::tempdir().unwrap();
     let toolchain = Language::of(path).unwrap().toolchain().unwrap();
-    let mut command = toolchain.build(path, folder.path(), &[]).unwrap().command();
+    let mut command = hanoi_runner::build(toolchain, path, folder.path(), &[]).unwrap().command();
     command.env("RUST_BACKTRACE", "0");
     hanoi_runner::run(command, input.as_bytes(), &Caps::DEFAULT).unwrap()
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::links;
 use crate::workspace::{self, root};
@@ -20,31 +20,27 @@ title = "Hanoi: a course on recursion"
 use-default-preprocessors = false
 
 [output.html]
-additional-css = ["wide.css"]
+additional-css = ["style.css"]
+additional-js = ["language.js"]
 no-section-label = true
 fold.enable = true
 playground.runnable = false
 print.enable = false
 "#;
 
-/// Room for a listing of 100 columns.
-const STYLE: &str = ":root { --content-max-width: 900px; }";
-
 pub fn write(folder: &Path) -> Result<()> {
     let source = folder.join("src");
     let readme = root().join("README.md");
-    let lessons: Vec<PathBuf> =
-        workspace::lessons()?.iter().map(|lesson| lesson.path.join("README.md")).collect();
-    // The README's table of pages sets their order.
-    let mut guides = Vec::new();
+    // The README's tables set the order of the lessons, and of the guides.
+    let mut listed = Vec::new();
     for link in links::in_markdown(&readme, &workspace::read(&readme)?).into_iter().rev() {
-        if link.written.starts_with("docs/")
-            && is_markdown(&link.file)
-            && !guides.contains(&link.file)
-        {
-            guides.insert(0, link.file);
+        if is_markdown(&link.file) && !listed.contains(&link.file) {
+            listed.insert(0, link.file);
         }
     }
+    let (guides, lessons): (Vec<PathBuf>, Vec<PathBuf>) =
+        listed.into_iter().partition(|page| page.starts_with(root().join("docs")));
+    ensure!(lessons.len() == workspace::lessons()?.len(), "the README must list every lesson");
 
     let mut linked = BTreeSet::new();
     let mut waiting = workspace::pages()?;
@@ -84,7 +80,8 @@ pub fn write(folder: &Path) -> Result<()> {
     for (file, text) in [("SUMMARY.md", summary), ("files.md", index), ("play.md", play)] {
         fs::write(source.join(file), text)?;
     }
-    fs::write(folder.join("wide.css"), STYLE)?;
+    fs::write(folder.join("style.css"), include_str!("style.css"))?;
+    fs::write(folder.join("language.js"), include_str!("language.js"))?;
     Ok(fs::write(folder.join("book.toml"), SETTINGS)?)
 }
 

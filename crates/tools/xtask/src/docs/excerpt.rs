@@ -4,8 +4,7 @@ use anyhow::{Context, Result};
 
 /// A snapshot without its header: all of it, or the lines in a `range` such as `3..=7`.
 pub fn snapshot(file: &str, range: Option<&str>) -> Result<String> {
-    let after_header = file.strip_prefix("---\n").and_then(|rest| rest.split_once("\n---\n"));
-    let body = after_header.map_or(file, |(_, body)| body);
+    let body = hanoi_lesson::listing::snapshot_body(file);
     let Some(range) = range else { return Ok(body.to_owned()) };
     let lines: Vec<&str> = body.lines().collect();
     let wanted = range.split_once("..=").and_then(|(first, last)| {

@@ -1,20 +1,25 @@
 //! The one table of languages: how each is recognised, found, built and run.
+//!
+//! Internal to the `hanoi` program. It needs only `std`, so that `cargo run-all` can use it and
+//! still build in seconds. Caps on what it starts are the caller's job.
 
 mod build;
 mod java;
 mod toolchain;
 
+use std::env;
 use std::path::Path;
+use std::str::FromStr;
 
-pub use build::{BUILD_CAPS, BuildError, Program};
+pub use build::Program;
 pub use toolchain::{MissingToolchain, Toolchain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
     Rust,
     Python,
-    JavaScript,
     Java,
+    JavaScript,
     C,
     Cpp,
     CSharp,
@@ -22,6 +27,8 @@ pub enum Language {
 
 struct Row {
     name: &'static str,
+    /// Its name in options.
+    key: &'static str,
     extensions: &'static [&'static str],
     /// What its compiler or interpreter may be called, the usual name first.
     tools: &'static [&'static str],
@@ -33,7 +40,17 @@ struct Row {
 
 impl Language {
     pub const ALL: [Language; 7] =
-        [Self::Rust, Self::Python, Self::JavaScript, Self::Java, Self::C, Self::Cpp, Self::CSharp];
+        [Self::Rust, Self::Python, Self::Java, Self::JavaScript, Self::C, Self::Cpp, Self::CSharp];
+    /// Those in which every lesson can be read and run.
+    pub const WHOLE_COURSE: [Language; 3] = [Self::Rust, Self::Python, Self::Java];
+
+    /// The default for `--language`, from `HANOI_LANGUAGE`. An empty variable is not set.
+    pub fn preferred() -> Result<Option<Language>, String> {
+        match env::var_os("HANOI_LANGUAGE").unwrap_or_default().to_string_lossy().trim() {
+            "" => Ok(None),
+            typed => typed.parse().map(Some).map_err(|why| format!("in HANOI_LANGUAGE: {why}")),
+        }
+    }
 
     /// The language of a source file, by its extension in either case.
     pub fn of(path: &Path) -> Option<Language> {
@@ -45,10 +62,16 @@ impl Language {
         self.row().name
     }
 
+    /// Its name in options, such as `cpp`.
+    pub fn key(self) -> &'static str {
+        self.row().key
+    }
+
     fn row(self) -> Row {
         match self {
             Self::Rust => Row {
                 name: "Rust",
+                key: "rust",
                 extensions: &["rs"],
                 tools: &["rustc"],
                 oldest: None,
@@ -56,6 +79,7 @@ impl Language {
             },
             Self::Python => Row {
                 name: "Python",
+                key: "python",
                 extensions: &["py"],
                 tools: if cfg!(windows) { &["py", "python"] } else { &["python3"] },
                 oldest: None,
@@ -63,6 +87,7 @@ impl Language {
             },
             Self::JavaScript => Row {
                 name: "JavaScript",
+                key: "javascript",
                 extensions: &["js", "mjs", "cjs"],
                 tools: &["node"],
                 oldest: None,
@@ -70,6 +95,7 @@ impl Language {
             },
             Self::Java => Row {
                 name: "Java",
+                key: "java",
                 extensions: &["java"],
                 tools: &["javac"],
                 oldest: Some(17),
@@ -77,6 +103,7 @@ impl Language {
             },
             Self::C => Row {
                 name: "C",
+                key: "c",
                 extensions: &["c"],
                 tools: &["cc", "gcc", "clang"],
                 oldest: None,
@@ -84,6 +111,7 @@ impl Language {
             },
             Self::Cpp => Row {
                 name: "C++",
+                key: "cpp",
                 extensions: &["cpp", "cc", "cxx"],
                 tools: &["c++", "g++", "clang++"],
                 oldest: None,
@@ -91,6 +119,7 @@ impl Language {
             },
             Self::CSharp => Row {
                 name: "C#",
+                key: "csharp",
                 extensions: &["cs"],
                 tools: &["dotnet"],
                 // The first that builds a file without a project.
@@ -98,5 +127,21 @@ impl Language {
                 package: "the .NET SDK from https://dotnet.microsoft.com",
             },
         }
+    }
+}
+
+/// Reads its name in options, its usual name, or the extension of its files.
+impl FromStr for Language {
+    type Err = String;
+
+    fn from_str(typed: &str) -> Result<Language, String> {
+        let is_typed = |language: &Language| {
+            let Row { name, key, extensions, .. } = language.row();
+            [name, key, extensions[0]].iter().any(|known| known.eq_ignore_ascii_case(typed.trim()))
+        };
+        Self::ALL.into_iter().find(is_typed).ok_or_else(|| {
+            let keys = Self::ALL.map(Language::key).join(", ");
+            format!("there is no language {typed:?}; choose from {keys}")
+        })
     }
 }

@@ -2,25 +2,18 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
+use std::io;
 use std::path::{self, Path};
 use std::process::Command;
-use std::time::Duration;
-use std::{fmt, io};
 
-use super::toolchain::Toolchain;
-use super::{Language, java};
-use crate::{Caps, Ending, Run};
-
-/// Room for the slowest compiler, which is .NET's. A macro or a template can run away too.
-pub const BUILD_CAPS: Caps =
-    Caps { time: Duration::from_secs(60), memory: 2 << 30, output: 4 << 20, ..Caps::DEFAULT };
+use crate::{Language, Toolchain, java};
 
 /// The words of the command that starts a program.
 #[derive(Clone, Debug)]
 pub struct Program(Vec<OsString>);
 
 impl Program {
-    /// Add the program's own arguments to this, and give it to [`run`](crate::run).
+    /// Add the program's own arguments to this.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.0[0]);
         command.args(&self.0[1..]);
@@ -28,24 +21,17 @@ impl Program {
     }
 }
 
-#[derive(Debug)]
-pub enum BuildError {
-    /// The compiler failed. This is all that it said, on either stream.
-    Refused(String),
-    /// The compiler was stopped at one of [`BUILD_CAPS`], or crashed.
-    Stopped(Ending),
-    Io(io::Error),
-}
-
 impl Toolchain {
     /// Compiles `source` into `folder`, an empty one that has to outlive the program. The `flags`
-    /// go to the compiler, or to the interpreter if there is nothing to compile.
-    pub fn build(
+    /// go to the compiler, or to the interpreter if there is nothing to compile. `compile` is
+    /// given the command to run.
+    pub fn build<E: From<io::Error>>(
         &self,
         source: &Path,
         folder: &Path,
         flags: &[&str],
-    ) -> Result<Program, BuildError> {
+        compile: impl FnOnce(Command) -> Result<(), E>,
+    ) -> Result<Program, E> {
         // No tool can take this for an option, whatever the file is called.
         let source = &Path::new(".").join(source);
         let folder = &path::absolute(folder)?;
@@ -94,37 +80,5 @@ impl Toolchain {
             }
         };
         Ok(Program(words))
-    }
-}
-
-fn compile(compiler: Command) -> Result<(), BuildError> {
-    let Run { ending, stdout, stderr, .. } = crate::run(compiler, b"", &BUILD_CAPS)?;
-    match ending {
-        Ending::Exited(0) => Ok(()),
-        Ending::Exited(_) => {
-            Err(BuildError::Refused(String::from_utf8_lossy(&[stdout, stderr].concat()).into()))
-        }
-        _ => Err(BuildError::Stopped(ending)),
-    }
-}
-
-impl fmt::Display for BuildError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            BuildError::Refused(said) => write!(f, "it does not compile:\n{said}"),
-            BuildError::Stopped(Ending::Capped(cap)) => {
-                write!(f, "the compiler was stopped at its cap of {}", BUILD_CAPS.amount(*cap))
-            }
-            BuildError::Stopped(_) => write!(f, "the compiler did not finish"),
-            BuildError::Io(error) => error.fmt(f),
-        }
-    }
-}
-
-impl std::error::Error for BuildError {}
-
-impl From<io::Error> for BuildError {
-    fn from(error: io::Error) -> BuildError {
-        BuildError::Io(error)
     }
 }

@@ -1,13 +1,16 @@
 //! Finds a language's compiler or interpreter.
 
 use std::env::{self, consts::EXE_SUFFIX};
-use std::fmt;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use std::sync::OnceLock;
+use std::process::{Command, Stdio};
+use std::sync::{OnceLock, mpsc};
+use std::time::Duration;
+use std::{fmt, io, thread};
 
-use super::Language;
-use crate::{Caps, Ending};
+use crate::Language;
+
+/// How long a tool may take to say what it is.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
     [const { OnceLock::new() }; Language::ALL.len()];
@@ -15,7 +18,7 @@ static FOUND: [OnceLock<Option<Toolchain>>; Language::ALL.len()] =
 /// A compiler or interpreter that is installed, and has answered.
 #[derive(Debug)]
 pub struct Toolchain {
-    pub(super) language: Language,
+    pub(crate) language: Language,
     path: PathBuf,
 }
 
@@ -36,8 +39,7 @@ impl Language {
 
 impl Toolchain {
     /// Those that have been asked for so far.
-    #[cfg(target_os = "linux")]
-    pub(crate) fn in_use() -> impl Iterator<Item = &'static Toolchain> {
+    pub fn in_use() -> impl Iterator<Item = &'static Toolchain> {
         FOUND.iter().filter_map(|found| found.get()?.as_ref())
     }
 
@@ -78,8 +80,13 @@ fn ask(tool: &str, question: &[&str]) -> Option<String> {
     let mut command = command(Path::new(tool));
     // A file in the user's folder could choose another toolchain.
     command.args(question).current_dir(env::temp_dir());
-    let run = crate::run(command, b"", &Caps::DEFAULT).ok()?;
-    (run.ending == Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stdout).trim().into())
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = command.spawn().ok()?;
+    let (stdout, (sender, receiver)) = (child.stdout.take()?, mpsc::channel());
+    thread::spawn(move || sender.send(io::read_to_string(stdout)));
+    let answer = receiver.recv_timeout(PATIENCE).inspect_err(|_| drop(child.kill()));
+    child.wait().ok().filter(|status| status.success())?;
+    Some(answer.ok()?.ok()?.trim().into())
 }
 
 /// The first number in the answer to `--version`.
