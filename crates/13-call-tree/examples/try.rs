@@ -1,40 +1,49 @@
 //! Data can be recursive too: a tree holds smaller trees.
 
-#[derive(Debug)]
 enum Tree {
     Leaf,
-    Branch { left: Box<Tree>, disk: u32, right: Box<Tree> },
+    Branch { left: Box<Tree>, step: String, right: Box<Tree> },
 }
 
-fn build(disks: u32) -> Tree {
+fn build(disks: u32, from: char, to: char, spare: char) -> Tree {
     if disks == 0 {
         return Tree::Leaf;
     }
-    let left = Box::new(build(disks - 1));
-    let right = Box::new(build(disks - 1));
-    Tree::Branch { left, disk: disks, right }
+    let left = Box::new(build(disks - 1, from, spare, to));
+    let step = format!("Move disk {disks} from {from} to {to}");
+    let right = Box::new(build(disks - 1, spare, to, from));
+    Tree::Branch { left, step, right }
 }
 
 fn walk(tree: &Tree) {
     match tree {
         Tree::Leaf => {}
-        Tree::Branch { left, disk, right } => {
+        Tree::Branch { left, step, right } => {
             walk(left);
-            println!("Move disk {disk}");
+            println!("{step}");
             walk(right);
         }
     }
 }
 
-fn size(tree: &Tree) -> usize {
+fn size(tree: &Tree) -> u32 {
     match tree {
         Tree::Leaf => 1,
         Tree::Branch { left, right, .. } => 1 + size(left) + size(right),
     }
 }
 
+fn height(tree: &Tree) -> u32 {
+    match tree {
+        Tree::Leaf => 0,
+        Tree::Branch { left, right, .. } => 1 + height(left).max(height(right)),
+    }
+}
+
 fn main() {
-    let tree = build(2);
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    let tree = build(disks, 'A', 'C', 'B');
     walk(&tree);
-    println!("The tree has {} nodes", size(&tree));
+    println!("Size: {}", size(&tree));
+    println!("Height: {}", height(&tree));
 }

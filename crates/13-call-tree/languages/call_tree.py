@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import argparse
+import sys
 from dataclasses import dataclass
 
 
@@ -16,34 +16,35 @@ class Branch:
 def build(disks: int, source: str, target: str, spare: str) -> Branch | None:
     if disks == 0:
         return None
-    return Branch(
-        left=build(disks - 1, source, spare, target),
-        step=f"Move disk {disks} from {source} to {target}",
-        right=build(disks - 1, spare, target, source),
-    )
+    left = build(disks - 1, source, spare, target)
+    step = f"Move disk {disks} from {source} to {target}"
+    right = build(disks - 1, spare, target, source)
+    return Branch(left, step, right)
 
 
-def walk(tree: Branch | None, indent: str = "") -> None:
+def walk(tree: Branch | None) -> None:
     if tree is None:
         return
-    walk(tree.left, indent + "    ")
-    print(indent + tree.step)
-    walk(tree.right, indent + "    ")
+    walk(tree.left)
+    print(tree.step)
+    walk(tree.right)
 
 
 def size(tree: Branch | None) -> int:
-    return 1 if tree is None else 1 + size(tree.left) + size(tree.right)
+    if tree is None:
+        return 1
+    return 1 + size(tree.left) + size(tree.right)
 
 
 def height(tree: Branch | None) -> int:
-    return 0 if tree is None else 1 + max(height(tree.left), height(tree.right))
+    if tree is None:
+        return 0
+    return 1 + max(height(tree.left), height(tree.right))
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("disks", type=int, nargs="?", default=3, choices=range(13))
-    tree = build(parser.parse_args().disks, "A", "C", "B")
-    print("The tree on its side, with the root at the left and the leaves not shown:")
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    tree = build(disks, "A", "C", "B")
     walk(tree)
-    print(f"Size, leaves included: {size(tree):,}")
+    print(f"Size: {size(tree)}")
     print(f"Height: {height(tree)}")

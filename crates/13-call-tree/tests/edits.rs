@@ -19,22 +19,22 @@ fn a_tree_with_no_box_does_not_compile() {
 
 #[test]
 fn a_pre_order_walk_starts_with_the_largest_disk() {
-    let (call, print) = ("walk(left);", r#"println!("Move disk {disk}");"#);
+    let (call, print) = ("walk(left);", r#"println!("{step}");"#);
     let old = format!("{call}\n            {print}");
     let output = edited("pre-order", &old, &format!("{print} {call}")).unwrap();
-    assert!(output.starts_with("Move disk 2\nMove disk 1\nMove disk 1\n"));
+    let disks = output.lines().filter_map(|line| line.strip_prefix("Move disk ")?.get(..1));
+    assert_eq!(String::from_iter(disks), "3211211");
 }
 
 #[test]
-fn two_disks_have_four_leaves() {
-    assert!(edited("leaves", "1 + size(left)", "size(left)").unwrap().ends_with("has 4 nodes\n"));
+fn three_disks_have_eight_leaves() {
+    assert!(edited("leaves", "1 + size(left)", "size(left)").unwrap().contains("Size: 8\n"));
 }
 
 #[test]
 fn adding_the_heights_counts_the_branches() {
-    // With `+` for `max`, `height` is `size` with 0 for a leaf.
-    let output = edited("branches", "Tree::Leaf => 1", "Tree::Leaf => 0").unwrap();
-    assert!(output.ends_with("has 3 nodes\n"));
+    let output = edited("branches", ".max(height(right))", " + height(right)").unwrap();
+    assert!(output.ends_with("Height: 7\n"));
 }
 
 #[test]

@@ -17,7 +17,7 @@ pub fn count(disks: u32, from: Peg, to: Peg, spare: Peg) -> u64 {
 /// The answers so far: for each `(disks, from, to)`, its number of moves.
 pub type Memo = HashMap<(u32, Peg, Peg), u64>;
 
-/// The same number, for up to 64 disks. Start with an empty `memo`.
+/// The number of moves, for up to 64 disks. Start with an empty `memo`.
 pub fn count_memo(disks: u32, from: Peg, to: Peg, spare: Peg, memo: &mut Memo) -> u64 {
     if let Some(&known) = memo.get(&(disks, from, to)) {
         return known; // Look it up,

@@ -1,52 +1,32 @@
 """Make a choice, explore what follows from it, and undo it."""
 
-import argparse
-from collections.abc import Iterator
+import sys
 
 
-def subsets(n: int, chosen: set[int]) -> Iterator[set[int]]:
+def subsets(n: int, chosen: list[int]) -> None:
     if n == 0:
-        yield chosen.copy()
+        print(chosen)
         return
-    yield from subsets(n - 1, chosen)
-    chosen.add(n)
-    yield from subsets(n - 1, chosen)
-    chosen.remove(n)
+    subsets(n - 1, chosen)  # First leave item n out. Then
+    chosen.append(n)  # choose it,
+    subsets(n - 1, chosen)  # explore,
+    chosen.pop()  # and undo the choice.
 
 
-def permutations(n: int, order: list[int]) -> Iterator[list[int]]:
+def permutations(n: int, order: list[int]) -> None:
     if len(order) == n:
-        yield order.copy()
+        print(order)
         return
     for item in range(1, n + 1):
         if item not in order:
-            order.append(item)
-            yield from permutations(n, order)
-            order.pop()
-
-
-def queens(n: int, placed: list[int]) -> Iterator[list[int]]:
-    if len(placed) == n:
-        yield placed.copy()
-        return
-    for column in range(1, n + 1):
-        if is_safe(placed, column):
-            placed.append(column)
-            yield from queens(n, placed)
-            placed.pop()
-
-
-def is_safe(placed: list[int], column: int) -> bool:
-    return all(
-        other != column and abs(other - column) != len(placed) - row
-        for row, other in enumerate(placed)
-    )
+            order.append(item)  # Choose,
+            permutations(n, order)  # explore,
+            order.pop()  # and undo.
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("n", type=int, nargs="?", default=3, choices=range(9))
-    n = parser.parse_args().n
-    sets, orders = list(subsets(n, set())), list(permutations(n, []))
-    boards = list(queens(n, []))
-    print(f"Subsets: {len(sets)}. Permutations: {len(orders):,}. Ways for queens: {len(boards)}.")
+    n = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    print("Subsets:")
+    subsets(n, [])
+    print("Permutations:")
+    permutations(n, [])

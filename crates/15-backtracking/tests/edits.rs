@@ -1,7 +1,6 @@
 //! Edits the lesson's real code: to count its calls, and to make the README's changes.
 
-use std::process::Command;
-
+use hanoi_core::Peg::{A, B, C};
 use hanoi_lesson::build_and_run;
 
 /// What `examples/try.rs` prints after one edit, or else its error.
@@ -22,14 +21,15 @@ fn edited_queens(n: usize, old: &str, new: &str) -> String {
 
 #[test]
 fn with_no_undo_there_is_only_one_order() {
-    assert_eq!(edited("no-undo", "order.pop();", "").unwrap(), "[1, 2, 3]\n");
+    let output = edited("no-undo", "order.pop();", "").unwrap();
+    assert!(output.ends_with("Permutations:\n[1, 2, 3]\n"));
 }
 
 #[test]
 fn two_orders_have_no_item_in_its_own_place() {
     let test = "!order.contains(&item)";
     let output = edited("pruned", test, &format!("{test} && item != order.len() + 1"));
-    assert_eq!(output.unwrap(), "[2, 3, 1]\n[3, 1, 2]\n");
+    assert!(output.unwrap().ends_with("Permutations:\n[2, 3, 1]\n[3, 1, 2]\n"));
 }
 
 #[test]
@@ -60,10 +60,10 @@ fn the_borrowed_list_cannot_be_kept() {
 }
 
 #[test]
-#[ignore = "needs Python"]
-fn python_lets_the_list_be_kept_and_it_ends_empty() {
-    let source = include_str!("../languages/backtracking.py").replace("order.copy()", "order");
-    let program = source + "print(orders)";
-    let output = Command::new("python3").args(["-c", &program]).output().unwrap();
-    assert!(String::from_utf8_lossy(&output.stdout).contains("[[], [], [], [], [], []]"));
+fn the_last_item_of_each_subset_is_the_disk_that_moves() {
+    let output = edited("as-it-is", "", "").unwrap();
+    let last = output.lines().skip(2).take(7).filter_map(|line| line.chars().nth_back(1));
+    let mut disks = String::new();
+    hanoi_recursive::solve(3, A, C, B, &mut |step| disks += &step.disk.to_string());
+    assert_eq!(String::from_iter(last), disks);
 }

@@ -14,10 +14,20 @@ fn with_no_base_case_for_one_item_the_stack_overflows() {
 #[test]
 fn splitting_off_one_item_still_sorts_but_slowly() {
     let source = SOURCE
-        .replace("split_at(items.len() / 2)", "split_at(1)")
-        .replace("if left[0]", r#"print!("?"); if left[0]"#)
-        .replace("[4, 2, 3, 1]", "Vec::from_iter((1..=64).rev())");
+        .replace("items.len() / 2", "1")
+        .replace("if left[i]", r#"print!("?"); if left[i]"#)
+        .replace("map_or(8", "map_or(64")
+        .replace("number * 37 % 100", "65 - number");
     let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/divide-and-conquer-uneven");
-    let expected = format!("{}{:?}\n", "?".repeat(2_016), Vec::from_iter(1..=64));
-    assert_eq!(build_and_run(&source, &[], stem).unwrap(), expected);
+    let output = build_and_run(&source, &[], stem).unwrap();
+    assert!(output.contains(&format!("After: {:?}\n", Vec::from_iter(1..=64))));
+    assert_eq!(output.matches('?').count(), 2_016);
+}
+
+#[test]
+fn adding_up_by_halves_makes_about_two_calls_for_each_item() {
+    fn calls(items: usize) -> usize {
+        if items == 1 { 1 } else { 1 + calls(items / 2) + calls(items - items / 2) }
+    }
+    assert_eq!(calls(1_024), 2_047);
 }

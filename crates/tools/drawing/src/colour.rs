@@ -9,6 +9,8 @@ pub enum Colour {
     Plain,
     /// Grey and dashed, for what is finished or skipped.
     Faint,
+    /// Filled with grey, for what is solid.
+    Grey,
     Blue,
     Orange,
     Green,
@@ -18,7 +20,7 @@ impl Colour {
     /// For text and lines.
     pub(crate) fn dark(self) -> &'static str {
         match self {
-            Colour::Plain => INK,
+            Colour::Plain | Colour::Grey => INK,
             Colour::Faint => "#656d76",
             Colour::Blue => "#0550ae",
             Colour::Orange => "#953800",
@@ -31,6 +33,7 @@ impl Colour {
         match self {
             Colour::Plain => "#ffffff",
             Colour::Faint => PAPER,
+            Colour::Grey => "#8c959f",
             Colour::Blue => "#cae8ff",
             Colour::Orange => "#ffdfb6",
             Colour::Green => "#c6f0cf",
@@ -40,7 +43,7 @@ impl Colour {
     /// The attributes of a line. Its style differs too, for readers who cannot tell the colours.
     pub(crate) fn stroke(self) -> String {
         let style = match self {
-            Colour::Plain => "",
+            Colour::Plain | Colour::Grey => "",
             Colour::Faint => r#" stroke-dasharray="4 3""#,
             Colour::Blue | Colour::Orange | Colour::Green => r#" stroke-width="2""#,
         };

@@ -1,0 +1,3 @@
+fn main() -> std::process::ExitCode {
+    hanoi_fractals::demo::LESSON.main()
+}
