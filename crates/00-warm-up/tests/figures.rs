@@ -55,7 +55,7 @@ fn a_tail_call() {
             0 => format!("base case: {answer}"),
             _ => format!("nothing to do: {answer}"),
         };
-        Call { name: format!("factorial_tail({n}, {product})"), given, work, answer }
+        Call { name: format!("factorial({n}, {product})"), given, work, answer }
     });
     down_and_up(&calls).check("tail-call");
 }

@@ -34,6 +34,14 @@ fn each_call_gives_the_roles_to_other_pegs() {
 }
 
 #[test]
+fn the_smallest_of_four_disks_goes_round_in_a_circle() {
+    let source = include_str!("../examples/try.rs")
+        .replace("println!(", r#"if disks == 1 { print!("{to}"); } format!("#)
+        .replace("map_or(3,", "map_or(4,");
+    assert_eq!(run("circle", &source).unwrap(), "BCABCABC");
+}
+
+#[test]
 fn the_hat_is_not_a_power() {
     let source = r#"fn main() { print!("{} {}", 2u32.pow(3), 2 ^ 3); }"#;
     assert_eq!(run("hat", source).unwrap(), "8 1");

@@ -37,3 +37,11 @@ fn with_the_pegs_of_step_1_swapped_the_second_move_lands_on_disk_1() {
         "1 legal. Move disk 2 from A to C: it would land on the smaller disk 1"
     );
 }
+
+#[test]
+fn with_the_same_swap_the_short_example_stops() {
+    let source = include_str!("../examples/try.rs");
+    let broken = source.replace("1, from, spare, to", "1, from, to, spare");
+    let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/state-printing-broken");
+    assert!(build_and_run(&broken, &[], stem).unwrap_err().contains("illegal move"));
+}
