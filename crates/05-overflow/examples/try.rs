@@ -1,6 +1,6 @@
-//! Each disk needs one more bit, so the 8 bits of a `u8` count 8 disks and no more.
+//! Each disk needs one more bit, so a `u64` counts 64 disks and no more.
 
-fn count(disks: u32) -> Option<u8> {
+fn count(disks: u32) -> Option<u64> {
     if disks == 0 {
         return Some(0);
     }
@@ -9,10 +9,11 @@ fn count(disks: u32) -> Option<u8> {
 }
 
 fn main() {
-    for disks in [3, 8, 9] {
-        match count(disks) {
-            Some(moves) => println!("{disks} disks take {moves} moves: {moves:08b} in binary"),
-            None => println!("{disks} disks take too many moves for a u8"),
+    let disks = std::env::args().nth(1).map_or(63, |text| text.parse().expect("a number"));
+    for size in disks..disks + 3 {
+        match count(size) {
+            Some(moves) => println!("count({size}) = {moves}"),
+            None => println!("count({size}) does not fit"),
         }
     }
 }

@@ -1,21 +1,25 @@
-// C# wraps unless told to check, and has wider types to move up to.
+// A ulong wraps with no warning, unless we ask for a check.
 #:property PublishAot=false
 
-using System.Numerics;
+static ulong Count(int disks)
+{
+    if (disks == 0)
+    {
+        return 0;
+    }
+    ulong smaller = Count(disks - 1);
+    return checked(2 * smaller + 1);
+}
 
-int disks = 64;
-ulong moves = ulong.MaxValue;
-Console.WriteLine($"(1UL << 64) - 1     = {(1UL << disks) - 1}");
-Console.WriteLine($"ulong.MaxValue      = {moves}");
-Console.WriteLine($"moves + 1           = {moves + 1}");
-try
+int disks = args.Length > 0 ? int.Parse(args[0]) : 63;
+for (int size = disks; size < disks + 3; size++)
 {
-    Console.WriteLine($"checked(moves + 1)  = {checked(moves + 1)}");
+    try
+    {
+        Console.WriteLine($"count({size}) = {Count(size)}");
+    }
+    catch (OverflowException)
+    {
+        Console.WriteLine($"count({size}) does not fit");
+    }
 }
-catch (OverflowException)
-{
-    Console.WriteLine("checked(moves + 1)  throws OverflowException");
-}
-Console.WriteLine($"checked shift       = {checked((1UL << disks) - 1)}");
-Console.WriteLine($"UInt128, 64 disks   = {(UInt128.One << disks) - 1}");
-Console.WriteLine($"BigInteger, 129     = {(BigInteger.One << 129) - 1}");

@@ -1,20 +1,21 @@
-import java.math.BigInteger;
-
-/** A long wraps silently. BigInteger has no limit. */
+/** Each disk needs one more bit, so a long counts 63 disks and no more. */
 public class Overflow {
-    public static void main(String[] args) {
-        int disks = 64;
-        System.out.println("1L << 64        = " + (1L << disks));
-        System.out.println("(1L << 64) - 1  = " + ((1L << disks) - 1));
-
-        long moves = 0;
-        for (int disk = 1; disk <= disks; disk++) {
-            moves = 2 * moves + 1;
+    static long count(int disks) {
+        if (disks == 0) {
+            return 0;
         }
-        System.out.println("by doubling     = " + moves);
-        System.out.println("read unsigned   = " + Long.toUnsignedString(moves));
+        long smaller = count(disks - 1);
+        return Math.addExact(Math.multiplyExact(smaller, 2), 1);
+    }
 
-        BigInteger exact = BigInteger.ONE.shiftLeft(disks).subtract(BigInteger.ONE);
-        System.out.println("BigInteger      = " + exact);
+    public static void main(String[] args) {
+        int disks = args.length > 0 ? Integer.parseInt(args[0]) : 63;
+        for (int size = disks; size < disks + 3; size++) {
+            try {
+                System.out.printf("count(%d) = %d%n", size, count(size));
+            } catch (ArithmeticException overflow) {
+                System.out.printf("count(%d) does not fit%n", size);
+            }
+        }
     }
 }

@@ -1,20 +1,30 @@
-// The compiler can count the moves, and check the answer.
+// A count may not fit, and the compiler itself can find that out.
 
 #include <cstdint>
 #include <iostream>
-#include <limits>
+#include <optional>
+#include <string>
 
-template <int Disks> constexpr std::uint64_t count() {
-    static_assert(0 <= Disks && Disks <= 64, "the count must fit in 64 bits");
-    std::uint64_t moves = 0;
-    for (int disk = 1; disk <= Disks; ++disk) {
-        moves = 2 * moves + 1;
+constexpr std::optional<std::uint64_t> count(int disks) {
+    if (disks == 0) {
+        return 0;
     }
-    return moves;
+    auto smaller = count(disks - 1);
+    if (!smaller || *smaller > (UINT64_MAX - 1) / 2) {
+        return std::nullopt;
+    }
+    return 2 * *smaller + 1;
 }
 
-static_assert(count<64>() == std::numeric_limits<std::uint64_t>::max());
+static_assert(count(64) == UINT64_MAX);
 
-int main() {
-    std::cout << "count<64>() = " << count<64>() << '\n';
+int main(int argc, char *argv[]) {
+    int disks = argc > 1 ? std::stoi(argv[1]) : 63;
+    for (int size = disks; size < disks + 3; ++size) {
+        if (auto moves = count(size)) {
+            std::cout << "count(" << size << ") = " << *moves << '\n';
+        } else {
+            std::cout << "count(" << size << ") does not fit\n";
+        }
+    }
 }

@@ -1,11 +1,20 @@
-// A JavaScript number is an f64. A BigInt, written with an n, is exact.
+// A number keeps 53 bits and rounds the rest. A BigInt keeps them all.
 
-console.log(`2 ** 64 - 1     = ${2 ** 64 - 1}`);
-console.log(`(1 << 64) - 1   = ${(1 << 64) - 1}`);
-console.log(`2n ** 64n - 1n  = ${2n ** 64n - 1n}`);
-
-let disks = 0;
-while (BigInt(2 ** disks - 1) === 2n ** BigInt(disks) - 1n) {
-  disks += 1;
+/**
+ * @param {number} disks
+ * @returns {number}
+ */
+function count(disks) {
+  if (disks === 0) return 0;
+  return 2 * count(disks - 1) + 1;
 }
-console.log(`A number is first wrong at ${disks} disks`);
+
+const disks = Number(process.argv[2] ?? 63);
+for (let size = disks; size < disks + 3; size++) {
+  const moves = count(size);
+  if (Number.isSafeInteger(moves)) {
+    console.log(`count(${size}) = ${moves}`);
+  } else {
+    console.log(`count(${size}) = ${2n ** BigInt(size) - 1n}, not ${moves}`);
+  }
+}

@@ -1,13 +1,16 @@
-"""Python's integers grow as needed, so the count never overflows."""
+"""Each disk needs one more bit, and an int grows to make room for it."""
 
 import sys
 
 
-def frames(disks: int) -> int:
-    """How many calls of a recursive solver are on the stack at its deepest."""
-    return 1 if disks == 0 else 1 + frames(disks - 1)
+def count(disks: int) -> int:
+    if disks == 0:
+        return 0
+    smaller = count(disks - 1)
+    return 2 * smaller + 1
 
 
-for disks in (64, 128):
-    print(f"(1 << {disks}) - 1 = {(1 << disks) - 1}")
-print(f"64 disks need {frames(64)} frames, and Python allows {sys.getrecursionlimit()}")
+if __name__ == "__main__":
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 63
+    for size in range(disks, disks + 3):
+        print(f"count({size}) = {count(size)}")

@@ -1,5 +1,5 @@
-// Wrong on purpose: the count for 65 disks does not fit, so this does not compile.
+// Wrong on purpose: 65 disks do not fit, so this does not compile.
 
 #include "overflow.cpp"
 
-constexpr auto too_many = count<65>();
+static_assert(count(65).has_value(), "the count must fit in 64 bits");

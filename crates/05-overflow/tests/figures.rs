@@ -15,6 +15,6 @@ fn each_disk_needs_one_more_bit() {
         };
         [label(plural(disks, "disk")), outside, inside, label(note)]
     });
-    let heading = ["", "", "the 8 bits of a u8", "moves"].map(label);
+    let heading = ["", "", "room for 8 bits", "moves"].map(label);
     grid([heading].into_iter().chain(rows)).check("bits");
 }

@@ -3,35 +3,31 @@ import java.util.Deque;
 
 /** Keep the work still to do on a stack, and the recursion becomes a loop. */
 public class ExplicitStack {
-    sealed interface Task permits Tower, Disk {}
+    enum Kind { TOWER, DISK }
 
-    record Tower(int disks, char from, char to, char spare) implements Task {}
+    record Task(Kind kind, int size, char from, char to, char spare) {}
 
-    record Disk(int disk, char from, char to) implements Task {}
-
-    static void solve(int disks, char from, char to, char spare) {
+    static void solve(int disks) {
         Deque<Task> stack = new ArrayDeque<>();
-        stack.push(new Tower(disks, from, to, spare));
+        stack.push(new Task(Kind.TOWER, disks, 'A', 'C', 'B'));
         while (!stack.isEmpty()) {
             Task task = stack.pop();
-            if (task instanceof Disk step) {
-                System.out.println(
-                        "Move disk " + step.disk() + " from " + step.from() + " to " + step.to());
-            } else if (task instanceof Tower tower && tower.disks() > 0) {
-                // The last one in is the first one out, so push step 3, then 2, then 1.
-                stack.push(new Tower(tower.disks() - 1, tower.spare(), tower.to(), tower.from()));
-                stack.push(new Disk(tower.disks(), tower.from(), tower.to()));
-                stack.push(new Tower(tower.disks() - 1, tower.from(), tower.spare(), tower.to()));
+            int size = task.size();
+            char from = task.from(), to = task.to(), spare = task.spare();
+            if (task.kind() == Kind.DISK) {
+                System.out.printf("Move disk %d from %c to %c", size, from, to);
+                System.out.printf("   (tasks left: %d)%n", stack.size());
+            } else if (size > 0) {
+                // Step 3, then step 2, then step 1.
+                stack.push(new Task(Kind.TOWER, size - 1, spare, to, from));
+                stack.push(new Task(Kind.DISK, size, from, to, spare));
+                stack.push(new Task(Kind.TOWER, size - 1, from, spare, to));
             }
         }
     }
 
     public static void main(String[] args) {
-        String text = args.length > 0 ? args[0] : "3";
-        if (!text.matches("\\d{1,2}") || Integer.parseInt(text) > 20) {
-            System.err.println("error: give a number of disks from 0 to 20");
-            System.exit(2);
-        }
-        solve(Integer.parseInt(text), 'A', 'C', 'B');
+        int disks = args.length > 0 ? Integer.parseInt(args[0]) : 3;
+        solve(disks);
     }
 }

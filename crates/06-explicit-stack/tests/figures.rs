@@ -1,19 +1,15 @@
 use hanoi_core::Peg::{A, B, C};
-use hanoi_drawing::Colour::{Blue, Orange};
+use hanoi_drawing::Colour::{Blue, Orange, Plain};
 use hanoi_drawing::{Picture, grid, stack};
 use hanoi_explicit_stack::{Task, perform};
 
 fn draw(tasks: &[Task]) -> Picture {
-    let notes = tasks.iter().filter_map(|task| match task {
-        Task::Tower { disks: 0, .. } => None,
-        Task::Tower { disks, from, to, .. } => {
-            Some((format!("tower of {disks}, {from} to {to}"), Blue))
-        }
-        Task::Disk(step) => {
-            Some((format!("disk {}, {} to {}", step.disk, step.from, step.to), Orange))
-        }
+    let notes = tasks.iter().map(|task| match task {
+        Task::Tower { disks: 0, .. } => ("empty tower".to_string(), Plain),
+        Task::Tower { disks, from, to, .. } => (format!("tower of {disks}, {from} to {to}"), Blue),
+        Task::Disk(step) => (format!("disk {}, {} to {}", step.disk, step.from, step.to), Orange),
     });
-    stack(notes, 3)
+    stack(notes, 5)
 }
 
 #[test]
@@ -22,15 +18,13 @@ fn the_pile_of_notes() {
     let mut moments = Vec::new();
     while let Some(&top) = tasks.last() {
         let action = match top {
-            Task::Tower { disks: 0, .. } => None,
-            Task::Tower { .. } => Some("Split the top note"),
-            Task::Disk(_) => Some("Make the top move"),
+            Task::Tower { disks: 0, .. } => "Throw it away",
+            Task::Tower { .. } => "Split the tower",
+            Task::Disk(_) => "Make the move",
         };
-        if let Some(action) = action {
-            moments.push(draw(&tasks).caption(format!("{}. {action}", moments.len() + 1)));
-        }
+        moments.push(draw(&tasks).caption(format!("{}. {action}", moments.len() + 1)));
         tasks.pop();
         perform(top, &mut tasks);
     }
-    grid(moments.chunks(3).map(<[Picture]>::to_vec)).check("tasks");
+    grid(moments.chunks(4).map(<[Picture]>::to_vec)).check("tasks");
 }

@@ -17,3 +17,17 @@ fn the_short_example() {
     });
     assert_eq!(moves.next(), None);
 }
+
+#[test]
+fn pushing_in_reading_order_makes_the_moves_from_last_to_first() {
+    let mut lines: Vec<&str> = include_str!("../examples/try.rs").lines().collect();
+    let step_3 = lines.iter().position(|line| line.ends_with("// Step 3")).unwrap();
+    lines.swap(step_3, step_3 + 2);
+    let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/explicit-stack-reversed");
+    let printed = hanoi_lesson::build_and_run(&lines.join("\n"), &[], stem).unwrap();
+    let mut moves = printed.lines().rev();
+    LESSON.technique.unwrap()(3, &mut |step| {
+        assert!(moves.next().unwrap().starts_with(&step.to_string()))
+    });
+    assert_eq!(moves.next(), None);
+}

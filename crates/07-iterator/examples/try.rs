@@ -1,35 +1,33 @@
 //! An iterator makes each move only when somebody asks for it.
 
-#[derive(Debug)]
 struct Move {
     disk: u32,
     from: char,
     to: char,
+    spare: char,
 }
 
-#[derive(Debug)]
 struct Moves {
-    /// Each move that waits for a smaller tower, and the peg where that tower is going.
-    waiting: Vec<(Move, char)>,
-}
-
-impl Moves {
-    /// Follows step 1 down to the smallest disk. The move of each disk has to wait.
-    fn uncover(&mut self, disks: u32, from: char, mut to: char, mut spare: char) {
-        for disk in (1..=disks).rev() {
-            self.waiting.push((Move { disk, from, to }, spare));
-            (to, spare) = (spare, to);
-        }
-    }
+    waiting: Vec<Move>,
 }
 
 impl Iterator for Moves {
     type Item = Move;
 
     fn next(&mut self) -> Option<Move> {
-        let (step, spare) = self.waiting.pop()?; // Step 2
-        self.uncover(step.disk - 1, spare, step.to, step.from); // Step 3
+        let step = self.waiting.pop()?; // Step 2
+        self.uncover(step.disk - 1, step.spare, step.to, step.from); // Step 3
         Some(step)
+    }
+}
+
+impl Moves {
+    /// Follows step 1 down to disk 1. The move of each disk has to wait.
+    fn uncover(&mut self, disks: u32, from: char, mut to: char, mut spare: char) {
+        for disk in (1..=disks).rev() {
+            self.waiting.push(Move { disk, from, to, spare });
+            (to, spare) = (spare, to);
+        }
     }
 }
 
@@ -40,13 +38,13 @@ fn moves(disks: u32, from: char, to: char, spare: char) -> Moves {
 }
 
 fn main() {
-    for Move { disk, from, to } in moves(2, 'A', 'C', 'B') {
-        println!("Move disk {disk} from {from} to {to}");
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    for step in moves(disks, 'A', 'C', 'B') {
+        println!("Move disk {} from {} to {}", step.disk, step.from, step.to);
     }
 
-    let mut by_hand = moves(2, 'A', 'C', 'B');
-    println!("{:?}", by_hand.next());
-    println!("{:?}", by_hand.next());
-    println!("{:?}", by_hand.next());
-    println!("{:?}", by_hand.next());
+    let mut legend = moves(64, 'A', 'C', 'B');
+    let first = legend.next().expect("a move").disk;
+    let second = legend.next().expect("a move").disk;
+    println!("The legend starts with disks {first} and {second}");
 }

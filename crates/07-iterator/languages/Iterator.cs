@@ -18,21 +18,13 @@ static IEnumerable<Move> Moves(int disks, char from, char to, char spare)
     }
 }
 
-if (!int.TryParse(args.FirstOrDefault("3"), out int disks) || disks is < 0 or > 20)
-{
-    Console.Error.WriteLine("error: give a number of disks from 0 to 20");
-    return 2;
-}
+int disks = args.Length > 0 ? int.Parse(args[0]) : 3;
 foreach (var (disk, from, to) in Moves(disks, 'A', 'C', 'B'))
 {
     Console.WriteLine($"Move disk {disk} from {from} to {to}");
 }
 
-var ten = Moves(10, 'A', 'C', 'B');
-var firstFive = Moves(64, 'A', 'C', 'B').Take(5).Select(step => step.Disk);
-Console.WriteLine($"Ten disks take {ten.Count()} moves");
-Console.WriteLine($"The smallest makes {ten.Where(step => step.Disk == 1).Count()} of them");
-Console.WriteLine($"A tower of 64 starts with disks {string.Join(", ", firstFive)}");
-return 0;
+var start = Moves(64, 'A', 'C', 'B').Take(2).Select(step => step.Disk).ToList();
+Console.WriteLine($"The legend starts with disks {start[0]} and {start[1]}");
 
 record Move(int Disk, char From, char To);

@@ -14,14 +14,10 @@ function* moves(disks, from, to, spare) {
   yield* moves(disks - 1, spare, to, from);
 }
 
-const text = process.argv[2] ?? "3";
-if (!/^\d+$/.test(text) || Number(text) > 20) {
-  console.error("error: give a number of disks from 0 to 20");
-  process.exit(2);
-}
-for (const { disk, from, to } of moves(Number(text), "A", "C", "B")) {
+const disks = Number(process.argv[2] ?? 3);
+for (const { disk, from, to } of moves(disks, "A", "C", "B")) {
   console.log(`Move disk ${disk} from ${from} to ${to}`);
 }
 
 const [first, second] = moves(64, "A", "C", "B");
-console.log(`A tower of 64 starts with disks ${first.disk} and ${second.disk}`);
+console.log(`The legend starts with disks ${first.disk} and ${second.disk}`);

@@ -1,30 +1,25 @@
 """A generator makes each move only when somebody asks for it."""
 
-import argparse
+import sys
 from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
 
-
-class Move(NamedTuple):
-    disk: int
-    source: str
-    target: str
+Move = tuple[int, str, str]  # disk, source, target
 
 
 def moves(disks: int, source: str, target: str, spare: str) -> Iterator[Move]:
     if disks == 0:
         return
-    yield from moves(disks - 1, source, spare, target)
-    yield Move(disks, source, target)
-    yield from moves(disks - 1, spare, target, source)
+    yield from moves(disks - 1, source, spare, target)  # Step 1
+    yield (disks, source, target)  # Step 2
+    yield from moves(disks - 1, spare, target, source)  # Step 3
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("disks", type=int, nargs="?", default=3, choices=range(21))
-    for step in moves(parser.parse_args().disks, "A", "C", "B"):
-        print(f"Move disk {step.disk} from {step.source} to {step.target}")
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    for disk, source, target in moves(disks, "A", "C", "B"):
+        print(f"Move disk {disk} from {source} to {target}")
 
-    first_five = islice(moves(64, "A", "C", "B"), 5)
-    print("A tower of 64 starts with disks", [step.disk for step in first_five])
+    legend = moves(64, "A", "C", "B")
+    first = next(legend)
+    second = next(legend)
+    print(f"The legend starts with disks {first[0]} and {second[0]}")

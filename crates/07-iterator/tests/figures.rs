@@ -25,8 +25,8 @@ fn each_call_of_next_pops_one_move() {
             let text = format!("disk {}, {} to {}", step.disk, step.from, step.to);
             (text, if depth == 0 { Blue } else { Plain })
         });
-        let given = rest.next().map_or("None".to_string(), |step| format!("disk {}", step.disk));
-        moments.push(stack(cards, 3).caption(format!("{number}. next() gives\n{given}")));
+        let given = rest.next().map_or("no move".to_string(), |step| format!("disk {}", step.disk));
+        moments.push(stack(cards, 3).caption(format!("{number}. next gives\n{given}")));
     }
     grid(moments.chunks(4).map(<[Picture]>::to_vec)).check("waiting");
 }

@@ -12,10 +12,9 @@ fn the_short_example() {
     let printed = LESSON.try_output(env!("CARGO_TARGET_TMPDIR"));
     insta::assert_snapshot!("try", printed);
     let mut moves = printed.lines().filter(|line| line.contains("Move disk"));
-    LESSON.technique.unwrap()(2, &mut |step| {
+    LESSON.technique.unwrap()(3, &mut |step| {
         assert!(moves.next().unwrap().contains(&step.to_string()))
     });
     assert_eq!(moves.next(), None);
-    assert_eq!(printed.matches("Some(").count(), 3);
-    assert!(printed.ends_with("None\n"));
+    assert!(printed.ends_with("starts with disks 1 and 2\n"));
 }

@@ -1,10 +1,24 @@
-//! Disk 1 goes round a circle on the odd moves. On the even moves there is no choice.
+//! Disk 1 goes round a circle on odd moves, and even moves are forced.
 
 /// Here a peg is its place in an array: 0, 1 or 2.
 const NAMES: [char; 3] = ['A', 'B', 'C'];
 
+fn solve(disks: u32) {
+    let mut pegs = [(1..=disks).rev().collect(), vec![], vec![]];
+    let mut circle = if disks % 2 == 1 { [0, 2, 1] } else { [0, 1, 2] };
+    for number in 1..2u64.pow(disks) {
+        let [here, ahead, behind] = circle;
+        if number % 2 == 1 {
+            play(here, ahead, &mut pegs); // Disk 1 goes one peg on.
+            circle = [ahead, behind, here];
+        } else {
+            play(ahead, behind, &mut pegs); // Disk 1 stays here.
+        }
+    }
+}
+
 /// Makes the only legal move between two pegs.
-fn move_between(one: usize, other: usize, pegs: &mut [Vec<u32>; 3]) {
+fn play(one: usize, other: usize, pegs: &mut [Vec<u32>; 3]) {
     let (from, to) = match (pegs[one].last(), pegs[other].last()) {
         (None, _) => (other, one),
         (Some(top), Some(other_top)) if other_top < top => (other, one),
@@ -16,16 +30,6 @@ fn move_between(one: usize, other: usize, pegs: &mut [Vec<u32>; 3]) {
 }
 
 fn main() {
-    let disks = 3;
-    let mut pegs = [(1..=disks).rev().collect(), vec![], vec![]];
-    let mut circle = if disks % 2 == 1 { [0, 2, 1] } else { [0, 1, 2] };
-    for number in 1..2u32.pow(disks) {
-        let [here, next, last] = circle;
-        if number % 2 == 1 {
-            move_between(here, next, &mut pegs); // Disk 1 goes one peg on.
-            circle = [next, last, here];
-        } else {
-            move_between(next, last, &mut pegs); // Disk 1 stays on `here`.
-        }
-    }
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    solve(disks);
 }

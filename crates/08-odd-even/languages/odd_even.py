@@ -1,29 +1,28 @@
-"""The smallest disk goes round on odd moves, and even moves are forced."""
+"""Disk 1 goes round a circle on odd moves, and even moves are forced."""
 
-import argparse
+import sys
 
 
-def solve(disks: int, source: str, target: str, spare: str) -> None:
-    towers = {source: list(range(disks, 0, -1)), target: [], spare: []}
-    here = source
-    ahead, last = (target, spare) if disks % 2 == 1 else (spare, target)
+def solve(disks: int) -> None:
+    pegs = {"A": list(range(disks, 0, -1)), "B": [], "C": []}
+    here, ahead, behind = ("A", "C", "B") if disks % 2 == 1 else ("A", "B", "C")
     for number in range(1, 2**disks):
         if number % 2 == 1:
-            move_between(here, ahead, towers)
-            here, ahead, last = ahead, last, here
+            play(here, ahead, pegs)  # Disk 1 goes one peg on.
+            here, ahead, behind = ahead, behind, here
         else:
-            move_between(ahead, last, towers)
+            play(ahead, behind, pegs)  # Disk 1 stays here.
 
 
-def move_between(one: str, other: str, towers: dict[str, list[int]]) -> None:
-    if not towers[one] or (towers[other] and towers[other][-1] < towers[one][-1]):
+def play(one: str, other: str, pegs: dict[str, list[int]]) -> None:
+    """Makes the only legal move between two pegs."""
+    if not pegs[one] or (pegs[other] and pegs[other][-1] < pegs[one][-1]):
         one, other = other, one
-    disk = towers[one].pop()
-    towers[other].append(disk)
+    disk = pegs[one].pop()
+    pegs[other].append(disk)
     print(f"Move disk {disk} from {one} to {other}")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("disks", type=int, nargs="?", default=3, choices=range(21))
-    solve(parser.parse_args().disks, "A", "C", "B")
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    solve(disks)

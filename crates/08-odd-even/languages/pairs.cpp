@@ -1,11 +1,10 @@
 // Take the three pairs of pegs in turn, and make the legal move between each.
 
 #include <array>
-#include <charconv>
 #include <cstddef>
 #include <iostream>
 #include <map>
-#include <string_view>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -38,13 +37,7 @@ std::vector<Move> solve(int disks, char from, char to, char spare) {
 }
 
 int main(int argc, char *argv[]) {
-    const std::string_view text = argc > 1 ? argv[1] : "3";
-    const char *end = text.data() + text.size();
-    int disks = -1;
-    if (std::from_chars(text.data(), end, disks).ptr != end || disks < 0 || disks > 20) {
-        std::cerr << "error: give a number of disks from 0 to 20\n";
-        return 2;
-    }
+    int disks = argc > 1 ? std::stoi(argv[1]) : 3;
     for (const auto &[disk, from, to] : solve(disks, 'A', 'C', 'B')) {
         std::cout << "Move disk " << disk << " from " << from << " to " << to << '\n';
     }

@@ -4,31 +4,30 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static int trailing_zeros(uint64_t number) {
-    int zeros = 0;
-    for (; (number & 1) == 0; number >>= 1) {
-        zeros++;
-    }
-    return zeros;
-}
+typedef struct {
+    int disk;
+    char from, to;
+} Move;
 
-static void print_move(int disks, char from, char to, char spare, uint64_t number) {
-    const char pegs[] = {from, disks % 2 == 1 ? spare : to, disks % 2 == 1 ? to : spare};
+static Move nth_move(int disks, uint64_t number) {
+    const char *pegs = disks % 2 == 1 ? "ABC" : "ACB";
+    int disk = 1;
+    for (uint64_t rest = number; rest % 2 == 0; rest /= 2) {
+        disk++;
+    }
     uint64_t leaves = (number & (number - 1)) % 3;
-    uint64_t lands = ((number | (number - 1)) % 3 + 1) % 3; // `% 3` first, so that `+ 1` fits.
-    printf("Move disk %d from %c to %c\n", trailing_zeros(number) + 1, pegs[leaves], pegs[lands]);
+    uint64_t lands = ((number | (number - 1)) % 3 + 1) % 3;
+    return (Move){disk, pegs[leaves], pegs[lands]};
 }
 
 int main(int argc, char *argv[]) {
-    const char *text = argc > 1 ? argv[1] : "3";
-    char *end;
-    long disks = strtol(text, &end, 10);
-    if (end == text || *end != '\0' || disks < 0 || disks > 20) {
-        fputs("error: give a number of disks from 0 to 20\n", stderr);
-        return 2;
-    }
-    for (uint64_t number = 1; number < UINT64_C(1) << disks; number++) {
-        print_move((int)disks, 'A', 'C', 'B', number);
+    int disks = argc > 1 ? atoi(argv[1]) : 3;
+    for (uint64_t number = 1; number < (UINT64_C(1) << disks); number++) {
+        Move step = nth_move(disks, number);
+        for (int place = disks - 1; place >= 0; place--) {
+            putchar((number >> place) & 1 ? '1' : '0');
+        }
+        printf("  Move disk %d from %c to %c\n", step.disk, step.from, step.to);
     }
     return 0;
 }

@@ -1,28 +1,37 @@
-//! Two threads calculate the two halves of the solution at the same time.
+//! Two threads calculate the two halves of the solution.
 
 use std::thread;
 
-fn moves(disks: u32, from: char, to: char, spare: char) -> Vec<String> {
+fn solve(disks: u32) {
     if disks == 0 {
-        return Vec::new();
+        return;
     }
-    let mut all = moves(disks - 1, from, spare, to);
-    all.push(format!("Move disk {disks} from {from} to {to}"));
-    all.extend(moves(disks - 1, spare, to, from));
-    all
+    let mut first: Vec<String> = Vec::new();
+    let mut second: Vec<String> = Vec::new();
+    thread::scope(|scope| {
+        scope.spawn(|| fill(disks - 1, 'B', 'C', 'A', &mut second)); // Step 3
+        fill(disks - 1, 'A', 'B', 'C', &mut first); // Step 1, meanwhile
+    });
+
+    for step in first {
+        println!("{step}   (this thread)");
+    }
+    println!("Move disk {disks} from A to C");
+    for step in second {
+        println!("{step}   (the other thread)");
+    }
+}
+
+fn fill(disks: u32, from: char, to: char, spare: char, moves: &mut Vec<String>) {
+    if disks == 0 {
+        return;
+    }
+    fill(disks - 1, from, spare, to, moves);
+    moves.push(format!("Move disk {disks} from {from} to {to}"));
+    fill(disks - 1, spare, to, from, moves);
 }
 
 fn main() {
-    let other_thread = thread::spawn(|| moves(2, 'B', 'C', 'A')); // Step 3 starts now.
-    let first_half = moves(2, 'A', 'B', 'C'); // This thread does step 1 meanwhile.
-    let second_half = other_thread.join().expect("the other thread does not panic");
-
-    // Only one thread prints, so the order is always right.
-    for step in first_half {
-        println!("{step}   (this thread)");
-    }
-    println!("Move disk 3 from A to C");
-    for step in second_half {
-        println!("{step}   (the other thread)");
-    }
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    solve(disks);
 }

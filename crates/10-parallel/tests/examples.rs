@@ -1,4 +1,4 @@
-//! The lesson's other example, and the changes to `fill` that it describes.
+//! The lesson's other example, and the changes to its code that it describes.
 
 use std::process::Command;
 
@@ -21,25 +21,20 @@ fn main() {
 }
 "#;
 
-fn run_fill(name: &str, changes: &[(&str, &str)]) -> Result<String, String> {
-    let mut source = listing::items(include_str!("../src/lib.rs"), "const SMALL_TOWER; fn fill")?;
-    for (old, new) in changes {
-        assert!(source.contains(old), "{old}");
-        source = source.replace(old, new);
-    }
-    let stem = format!("{}/parallel-{name}", env!("CARGO_TARGET_TMPDIR"));
-    build_and_run(&(source + SURROUNDINGS), &[], &stem)
-}
-
 #[test]
-fn two_closures_cannot_both_have_the_whole_slice() {
-    let error = run_fill("shared", &[("before);", "moves);"), ("&mut rest[1..]", "moves")]);
-    assert!(error.unwrap_err().contains("two closures require unique access to `*moves`"));
+fn two_threads_cannot_have_the_same_list() {
+    let source = include_str!("../examples/try.rs").replace("&mut second", "&mut first");
+    let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/parallel-shared");
+    let error = build_and_run(&source, &[], stem).unwrap_err();
+    assert!(error.contains("cannot borrow `first` as mutable more than once at a time"), "{error}");
 }
 
 #[test]
 fn sharing_every_tower_gives_the_same_moves() {
-    let printed = run_fill("zero", &[("u32 = 10", "u32 = 0")]).unwrap();
+    let fill = listing::items(include_str!("../src/lib.rs"), "fn fill").unwrap();
+    let source = format!("const SMALL_TOWER: u32 = 0;\n{fill}{SURROUNDINGS}");
+    let stem = concat!(env!("CARGO_TARGET_TMPDIR"), "/parallel-zero");
+    let printed = build_and_run(&source, &[], stem).unwrap();
     assert!(hanoi_recursive::demo::LESSON.output(4).starts_with(&format!("{printed}Total")));
 }
 

@@ -22,6 +22,17 @@ fn third(one: char, other: char) -> char {
     }
 }
 
+fn distance(position: &[char], goal: char) -> u64 {
+    let Some((&from, smaller)) = position.split_first() else { return 0 };
+    if from == goal {
+        return distance(smaller, goal);
+    }
+    distance(smaller, third(from, goal)) + 2u64.pow(smaller.len() as u32)
+}
+
 fn main() {
-    gather(&['A', 'C', 'B'], 'C');
+    let disks = std::env::args().nth(1).map_or(3, |text| text.parse().expect("a number"));
+    let position: Vec<char> = "ACB".chars().cycle().take(disks).collect();
+    println!("Distance: {}", distance(&position, 'C'));
+    gather(&position, 'C');
 }

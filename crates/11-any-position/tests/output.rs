@@ -17,4 +17,5 @@ fn the_short_example() {
         assert!(moves.next().unwrap().contains(&step.to_string()))
     });
     assert_eq!(moves.next(), None);
+    assert!(printed.starts_with(&format!("Distance: {}\n", printed.matches("Move").count())));
 }

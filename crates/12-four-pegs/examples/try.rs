@@ -1,9 +1,5 @@
 //! On four pegs, try every number of disks to park, and keep the best.
 
-fn on_three_pegs(disks: u32) -> u64 {
-    2u64.pow(disks) - 1
-}
-
 fn on_four_pegs(disks: u32) -> u64 {
     let mut best = on_three_pegs(disks); // Park no disks.
     for parked in 1..disks {
@@ -13,8 +9,17 @@ fn on_four_pegs(disks: u32) -> u64 {
     best
 }
 
+fn on_three_pegs(disks: u32) -> u64 {
+    2u64.pow(disks) - 1
+}
+
 fn main() {
-    let disks = 5;
-    println!("{disks} disks take {} moves on three pegs", on_three_pegs(disks));
-    println!("{disks} disks take {} moves on four pegs", on_four_pegs(disks));
+    let disks = std::env::args().nth(1).map_or(5, |text| text.parse().expect("a number"));
+    for parked in 0..disks {
+        let small = on_four_pegs(parked);
+        let large = on_three_pegs(disks - parked);
+        let moves = 2 * small + large;
+        println!("Park {parked}: 2 x {small} + {large} = {moves}");
+    }
+    println!("Fewest moves: {}", on_four_pegs(disks));
 }

@@ -1,8 +1,6 @@
 """On four pegs, try every number of disks to park, and keep the best."""
 
-
-def on_three_pegs(disks: int) -> int:
-    return (1 << disks) - 1
+import sys
 
 
 def on_four_pegs(disks: int) -> int:
@@ -13,7 +11,14 @@ def on_four_pegs(disks: int) -> int:
     return best
 
 
+def on_three_pegs(disks: int) -> int:
+    return (1 << disks) - 1
+
+
 if __name__ == "__main__":
-    disks = 5
-    print(f"{disks} disks take {on_three_pegs(disks)} moves on three pegs")
-    print(f"{disks} disks take {on_four_pegs(disks)} moves on four pegs")
+    disks = int(sys.argv[1]) if len(sys.argv) > 1 else 5
+    for parked in range(disks):
+        small = on_four_pegs(parked)
+        large = on_three_pegs(disks - parked)
+        print(f"Park {parked}: 2 x {small} + {large} = {2 * small + large}")
+    print(f"Fewest moves: {on_four_pegs(disks)}")
