@@ -7,9 +7,8 @@ def fibonacci(n: int, memo: dict[int, int]) -> int:
     if n in memo:
         return memo[n]  # Look it up,
     print(f"Working out fibonacci({n})")  # or work it out,
-    if n < 2:
-        answer = n
-    else:
+    answer = n
+    if n >= 2:
         answer = fibonacci(n - 1, memo) + fibonacci(n - 2, memo)
     memo[n] = answer  # and write it down.
     return answer

@@ -6,7 +6,7 @@ use crate::{Grid, escape, fill};
 pub const LESSON: Lesson = Lesson {
     number: 18,
     name: "grids",
-    summary: "Mark each square that you visit, and never visit it again.",
+    summary: "Mark each square that you visit, and visit none twice.",
     limit: Limit::Size(100),
     listing: ("src/lib.rs", "fn fill"),
     question: |_| "a fill starts at the top left. Is the square below it marked second?".to_owned(),
