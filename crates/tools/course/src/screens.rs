@@ -15,7 +15,8 @@ const MOST_LINES: usize = 2000;
 /// The screens, and whether the program ran well.
 pub fn of_lesson(lesson: &Lesson, showing: Showing, room: Room) -> (Vec<Screen>, bool) {
     let short = showing.short(lesson).ok().flatten();
-    let (file, source) = short.map_or_else(|| technique(lesson), |it| (it.path, it.source.into()));
+    let (file, source) =
+        short.map_or_else(|| technique(lesson), |it| (it.path, untitled(it.source)));
     let mark = if showing.language == Some(Language::Python) { "#" } else { "//" };
     let mut screens = paged(file, pages::code(&source, mark, room.columns), room);
     if let Err(too_large) = lesson.limit.check(showing.size()) {
@@ -55,6 +56,17 @@ fn technique(lesson: &Lesson) -> (&'static str, String) {
     // The heading gives the idea, so the room for documentation goes to the code.
     let lines: Vec<&str> = code.lines().filter(|line| !line.starts_with("///")).collect();
     (file, lines.join("\n"))
+}
+
+/// A short program without its opening comment, which says what the heading does.
+fn untitled(source: &str) -> String {
+    const MARKS: [(&str, &str); 3] = [("//", ""), ("/*", "*/"), (r#"""""#, r#"""""#)];
+    let is_title = |line: &&str| {
+        let is_between =
+            |(open, close)| line.strip_prefix(open).is_some_and(|it| it.ends_with(close));
+        line.is_empty() || MARKS.into_iter().any(is_between)
+    };
+    source.lines().skip_while(is_title).collect::<Vec<_>>().join("\n")
 }
 
 /// The question, under the first screen of `code` if both fit.
