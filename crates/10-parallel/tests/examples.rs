@@ -44,3 +44,12 @@ fn disk_1_makes_512_moves_of_ten_disks() {
     let output = Command::new(env!("CARGO")).args(["run", "--example", "count"]).output();
     assert_eq!(String::from_utf8(output.unwrap().stdout).unwrap().trim(), "512");
 }
+
+#[test]
+fn the_extras_in_other_languages_count_correctly() {
+    let python = include_str!("../languages/snapshots/processes.py.txt");
+    assert!(python.contains(&format!("23 disks take {} moves", (1 << 23) - 1)));
+    // The largest disk moves once, and each smaller disk twice as often.
+    let java = include_str!("../languages/snapshots/Streams.java.txt");
+    assert!(java.contains(&format!("28 disks, disk 5 makes {} moves", 1 << (28 - 5))));
+}
