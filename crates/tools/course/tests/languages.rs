@@ -29,13 +29,15 @@ const STRICT_C: [&str; 7] = [
 ];
 
 fn build(file: &Path) -> Result<Built, String> {
+    // One program may include another.
+    let neighbours = file.parent().unwrap().to_str().unwrap();
     let flags = match Language::of(file).unwrap() {
         Language::Rust => vec!["-Dwarnings"],
         Language::Python => vec!["-Werror"],
         Language::Java => vec!["-Xlint:all", "-Werror"],
         Language::JavaScript => Vec::new(),
         Language::C => [&["-std=c17"][..], &STRICT_C].concat(),
-        Language::Cpp => [&["-std=c++17"][..], &STRICT_C].concat(),
+        Language::Cpp => [&["-std=c++17", "-I", neighbours][..], &STRICT_C].concat(),
         Language::CSharp => vec!["-p:TreatWarningsAsErrors=true"],
     };
     Built::new(file, &fs::read_to_string(file).unwrap(), &flags).map_err(|said| said.to_string())

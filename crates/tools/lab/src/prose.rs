@@ -114,7 +114,8 @@ mod tests {
             let links: Vec<&str> = links.collect();
             let written = values(markdown, "](").filter(|rest| {
                 let address = rest.split(')').next().unwrap();
-                address.starts_with('#') || address.contains("/README.md")
+                let is_lesson = address.contains("/README.md") && !address.starts_with("../../");
+                address.starts_with('#') || is_lesson
             });
             assert_eq!(links.len(), written.count(), "{}", lesson.name);
             for (name, anchor) in links.iter().filter_map(|link| link.split_once("&amp;at=")) {

@@ -62,6 +62,8 @@ impl Toolchain {
             Language::Java => {
                 let copy = java::Source::copy(source, folder)?;
                 compiler.current_dir(folder).args(["-encoding", "UTF-8", "-cp", ".", "-d", "."]);
+                // One file is done before the slower optimiser could pay off.
+                compiler.arg("-J-XX:TieredStopAtLevel=1");
                 compiler.arg("-sourcepath").arg(path::absolute(source.with_file_name(""))?);
                 compiler.args(flags).arg(copy.file());
                 compile(compiler)?;
