@@ -10,6 +10,7 @@ pub const LESSON: Lesson = Lesson {
     limit: Limit::Size(20), // The factorial of 21 does not fit in a u64.
     listing: ("src/lib.rs", "fn factorial"),
     question: |n| format!("factorial({n}) starts first. Which call returns first?"),
+    short_question: "is \"Go!\" printed before the numbers, or after them?",
     demo,
     technique: None,
     files: files![
@@ -17,8 +18,10 @@ pub const LESSON: Lesson = Lesson {
         "src/lib.rs",
         "examples/try.rs",
         "languages/warm_up.py",
+        "languages/WarmUp.java",
+        "tests/snapshots/output__try.snap",
         "figures/down-and-up.svg",
-        "figures/tail-call.svg",
+        "figures/tail-call.svg"
     ],
 };
 

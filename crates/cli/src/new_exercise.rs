@@ -5,7 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{AnswerLanguage, catalogue, sample};
+use hanoi_classroom::{AnswerLanguage, catalogue, languages, sample};
+
+use crate::choice::or_preferred;
 
 /// Start an exercise of your own, from a small one that works
 #[derive(clap::Args)]
@@ -13,12 +15,13 @@ use hanoi_classroom::{AnswerLanguage, catalogue, sample};
 pub struct Args {
     /// A new folder, whose name is the exercise's name
     dir: PathBuf,
-    /// rust or python
-    #[arg(long, value_name = "LANGUAGE", default_value = "rust", value_parser = catalogue::language)]
-    language: AnswerLanguage,
+    /// rust or python [default: HANOI_LANGUAGE, or else rust]
+    #[arg(long, value_name = "LANGUAGE", value_parser = catalogue::language)]
+    language: Option<AnswerLanguage>,
 }
 
 pub fn run(Args { dir, language }: Args) -> Result<ExitCode> {
+    let language = or_preferred(language)?.unwrap_or(languages()[0]);
     let files = sample::write(&dir, language)?.join(", ");
     let dir = dir.display();
     writeln!(
