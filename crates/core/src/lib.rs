@@ -15,6 +15,9 @@ use std::fmt;
 
 pub use towers::{IllegalMove, Towers};
 
+/// The tallest tower that the tools take, for work that does not go through every move.
+pub const MAX_DISKS: u32 = 100_000;
+
 /// One of the three pegs. By custom a tower starts on A and ends on C, and B is the spare.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Peg {

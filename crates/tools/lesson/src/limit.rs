@@ -2,14 +2,13 @@
 
 use std::f64::consts::LOG10_2;
 
+pub use hanoi_core::MAX_DISKS;
 use hanoi_text::{how_long_from_log10, with_commas};
 
 /// The size of a demonstration, unless another is asked for.
 pub const DEFAULT_DISKS: u32 = 3;
 /// The limit of a demonstration that prints every move: about a million lines.
 pub const MAX_PRINTED_DISKS: u32 = 20;
-/// The limit of work that does not go through every move.
-pub const MAX_DISKS: u32 = 100_000;
 
 /// The largest argument that a lesson takes, and what that argument counts.
 #[derive(Clone, Copy)]

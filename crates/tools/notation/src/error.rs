@@ -4,6 +4,8 @@ use std::{fmt, io};
 
 const USE_A_PATTERN: &str = "say what a move looks like with --pattern, \
                              as in --pattern 'Move {disk} from {from} to {to}'";
+const NOT_UTF_8: &str = "some characters were lost because the text is not in UTF-8; \
+                         save it or print it as UTF-8";
 
 #[derive(Debug)]
 pub enum Error {
@@ -11,6 +13,8 @@ pub enum Error {
     Empty,
     NotText,
     NoMoves,
+    /// No moves were found, but some characters were lost in decoding.
+    NotUtf8,
     PatternNotFound,
     /// The text draws the towers, but not as three lists in brackets.
     OnlyTowers,
@@ -47,7 +51,14 @@ pub enum Error {
 impl Error {
     /// Whether the text holds nothing like a move.
     pub fn is_no_moves(&self) -> bool {
-        matches!(self, Error::Empty | Error::NoMoves | Error::PatternNotFound | Error::OnlyTowers)
+        matches!(
+            self,
+            Error::Empty
+                | Error::NoMoves
+                | Error::NotUtf8
+                | Error::PatternNotFound
+                | Error::OnlyTowers
+        )
     }
 }
 
@@ -56,7 +67,15 @@ impl fmt::Display for Error {
         match self {
             Error::Io(error) => error.fmt(f),
             Error::Empty => write!(f, "it is empty, which is right only with --disks 0"),
-            Error::NotText => write!(f, "it is not plain text; save the moves as text or CSV"),
+            Error::NotText => {
+                write!(f, "it is not plain text; save the moves as text or CSV, in UTF-8")
+            }
+            Error::NotUtf8 => write!(f, "no moves were found, and {NOT_UTF_8}"),
+            Error::BadMove { line, text, .. } | Error::Lookalike { line, text }
+                if text.contains(char::REPLACEMENT_CHARACTER) =>
+            {
+                write!(f, "line {line}, \"{text}\", might be a move, but {NOT_UTF_8}")
+            }
             Error::NoMoves => write!(
                 f,
                 "no moves were found: each needs two pegs, or a disk and the peg that it goes to; \

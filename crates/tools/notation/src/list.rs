@@ -2,8 +2,7 @@
 
 use std::io::Read;
 
-use hanoi_core::{Peg, Towers};
-use hanoi_lesson::MAX_DISKS;
+use hanoi_core::{MAX_DISKS, Peg, Towers};
 use hanoi_referee::{Puzzle, Step};
 
 use crate::error::Error;
@@ -150,6 +149,11 @@ fn style<R>(text: &Text<R>, options: &Options) -> Result<Style, Error> {
             Ok(Style::default())
         }
         Err(_) if text.has_ended && text.buffer.trim().is_empty() => Err(Error::Empty),
+        Err(Error::NoMoves | Error::PatternNotFound)
+            if text.buffer.contains(char::REPLACEMENT_CHARACTER) =>
+        {
+            Err(Error::NotUtf8)
+        }
         style => style,
     }
 }

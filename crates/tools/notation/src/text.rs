@@ -1,15 +1,14 @@
-//! A stream of plain text: decoded, with `\n` for every kind of line break, and without colours.
+//! A stream of plain text: decoded, with ordinary spaces, and without colours.
 
-use std::borrow::Cow;
 use std::io::{self, Read};
 
 use anstream::adapter::strip_str;
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use hanoi_text::Decoder;
 
 use crate::error::Error;
 
 const CHUNK: usize = 64 * 1024;
-/// An endless run of NULs or colour codes would never fill the buffer.
+/// An endless run of colour codes would never fill the buffer.
 const MOST_DROPPED: usize = 16 << 20;
 const ESCAPE: char = '\x1b';
 /// No colour code or window title is longer.
@@ -23,10 +22,10 @@ pub fn tidy(bytes: &[u8]) -> String {
 }
 
 pub struct Text<R> {
-    /// A byte order mark decides the encoding. Without one, the bytes come as they are.
-    input: DecodeReaderBytes<R, Vec<u8>>,
-    bytes: Vec<u8>,
-    is_after_return: bool,
+    input: R,
+    decoder: Decoder,
+    /// The end of the last chunk, if that may have cut a colour code in two.
+    held_back: String,
     /// What has been read, and not yet dropped by the caller.
     pub buffer: String,
     pub has_ended: bool,
@@ -34,13 +33,8 @@ pub struct Text<R> {
 
 impl<R: Read> Text<R> {
     pub fn new(input: R) -> Text<R> {
-        Text {
-            input: DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
-            bytes: Vec::new(),
-            is_after_return: false,
-            buffer: String::new(),
-            has_ended: false,
-        }
+        let (decoder, held_back, buffer) = Default::default();
+        Text { input, decoder, held_back, buffer, has_ended: false }
     }
 
     /// Reads until the buffer holds `length` bytes, or the input ends.
@@ -49,84 +43,39 @@ impl<R: Read> Text<R> {
         while self.buffer.len() < length && !self.has_ended {
             patience = (patience.checked_sub(CHUNK))
                 .ok_or_else(|| io::Error::other(Error::NotText.to_string()))?;
-            let mut bytes = std::mem::take(&mut self.bytes);
+            let mut bytes = Vec::with_capacity(CHUNK);
             self.has_ended =
                 self.input.by_ref().take(CHUNK as u64).read_to_end(&mut bytes)? < CHUNK;
-            let whole = if self.has_ended { bytes.len() } else { whole_length(&bytes) };
-            self.push_without_colours(&characters(&bytes[..whole]));
-            bytes.drain(..whole);
-            self.bytes = bytes;
+            let mut chunk = self.decoder.decode(&bytes, self.has_ended);
+            chunk.insert_str(0, &self.held_back);
+            let may_be_cut = |at: &usize| !self.has_ended && chunk.len() - at < LONGEST_ESCAPE;
+            let whole = chunk.rfind(ESCAPE).filter(may_be_cut).unwrap_or(chunk.len());
+            self.held_back = chunk.split_off(whole);
+            self.push_without_colours(&chunk);
         }
         Ok(())
     }
 
-    fn push_without_colours(&mut self, chunk: &str) {
-        // These tests take many bytes at a time, and most text passes them all.
-        let is_tidy = chunk.is_ascii()
-            && !chunk.contains('\r')
-            && !chunk.contains('\0')
-            && !self.is_after_return;
-        let mut push = |piece| if is_tidy { self.buffer.push_str(piece) } else { self.push(piece) };
-        let mut rest = chunk;
-        while let Some(start) = rest.find(ESCAPE) {
+    fn push_without_colours(&mut self, mut chunk: &str) {
+        while let Some(start) = chunk.find(ESCAPE) {
             // A code that is never closed must not hide the lines below it.
-            let end = rest[start..].find('\n').map_or(rest.len(), |length| start + length);
-            push(&rest[..start]);
-            strip_str(&rest[start..end]).for_each(&mut push);
-            rest = &rest[end..];
+            let end = chunk[start..].find('\n').map_or(chunk.len(), |length| start + length);
+            self.push(&chunk[..start]);
+            strip_str(&chunk[start..end]).for_each(|piece| self.push(piece));
+            chunk = &chunk[end..];
         }
-        push(rest);
+        self.push(chunk);
     }
 
-    fn push(&mut self, mut chunk: &str) {
-        while !chunk.is_empty() {
-            let (tidy, rest) = chunk.split_at(tidy_length(chunk));
-            if !tidy.is_empty() {
-                let is_second_half = self.is_after_return && tidy.starts_with('\n');
-                self.buffer.push_str(&tidy[usize::from(is_second_half)..]);
-                self.is_after_return = false;
-            }
-            let mut rest = rest.chars();
-            match rest.next() {
-                Some('\r') if !self.is_after_return => {
-                    self.buffer.push('\n');
-                    self.is_after_return = true;
-                }
-                // Without its NULs, UTF-16 that has no byte order mark reads like any other text.
-                None | Some('\r' | '\0' | '\u{feff}' | '\u{200b}') => {}
-                Some(_) => self.push(" "),
-            }
-            chunk = rest.as_str();
+    /// Word processors and web pages have spaces of their own.
+    fn push(&mut self, piece: &str) {
+        let is_odd_space = |c| {
+            matches!(c, '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
+        };
+        if piece.is_ascii() {
+            self.buffer.push_str(piece);
+        } else {
+            self.buffer.push_str(&piece.replace(is_odd_space, " "));
         }
     }
-}
-
-/// The length of a chunk, without a character or a colour code that its end may cut in two.
-fn whole_length(bytes: &[u8]) -> usize {
-    let backwards = || bytes.iter().enumerate().rev();
-    let escape = backwards().take(LONGEST_ESCAPE).find(|&(_, &byte)| byte == ESCAPE as u8);
-    let lead = || backwards().take(3).find(|&(_, &byte)| byte >= 0xC0);
-    escape.or_else(lead).map_or(bytes.len(), |(at, _)| at)
-}
-
-/// A byte that is not UTF-8 becomes the character with its number. One stand-in for them all would
-/// make different pegs look the same.
-fn characters(bytes: &[u8]) -> Cow<'_, str> {
-    str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
-        let mut text = String::new();
-        for chunk in bytes.utf8_chunks() {
-            text.push_str(chunk.valid());
-            text.extend(chunk.invalid().iter().copied().map(char::from));
-        }
-        text.into()
-    })
-}
-
-/// How much of `chunk` can be copied as it is.
-fn tidy_length(chunk: &str) -> usize {
-    let is_untidy = |c: char| {
-        matches!(c, '\r' | '\0' | '\u{a0}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
-            || ('\u{2000}'..='\u{200b}').contains(&c)
-    };
-    chunk.find(is_untidy).unwrap_or(chunk.len())
 }

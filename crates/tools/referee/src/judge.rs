@@ -1,7 +1,6 @@
 //! Judges a list on three pegs, where the shortest path and the usual bugs are known.
 
-use hanoi_core::{IllegalMove, Peg, Towers};
-use hanoi_lesson::MAX_DISKS;
+use hanoi_core::{IllegalMove, MAX_DISKS, Peg, Towers};
 
 use crate::shortest::ShortestPath;
 use crate::{

@@ -1,20 +1,11 @@
 //! Text that someone else wrote, made fit to read and to show.
 
-/// The text of a file, with LF line endings. A byte order mark decides; the rest is UTF-8.
-///
-/// A byte that does not decode becomes U+FFFD. NULs are never text, and are dropped.
-#[cfg(feature = "decode")]
-pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n")
-}
-
-/// Like [`decode`], but a byte that is not UTF-8 is taken to be from an old Windows editor.
+/// Like [`decode`](crate::decode()), but a byte that is not UTF-8 is taken to be from an old Windows editor.
 #[cfg(feature = "decode")]
 pub fn decode_windows_1252(bytes: &[u8]) -> String {
     let old = |bytes| encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0;
     let pieces = bytes.utf8_chunks().flat_map(|it| [it.valid().into(), old(it.invalid())]);
-    decode(pieces.collect::<String>().as_bytes())
+    crate::decode(pieces.collect::<String>().as_bytes())
 }
 
 /// One line, with control characters spelt out so that it cannot drive a terminal.

@@ -2,6 +2,8 @@
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 
+#[cfg(feature = "decode")]
+mod decode;
 mod foreign;
 mod layout;
 mod number;
@@ -10,7 +12,9 @@ mod time;
 mod words;
 
 #[cfg(feature = "decode")]
-pub use foreign::{decode, decode_windows_1252};
+pub use decode::{Decoder, decode};
+#[cfg(feature = "decode")]
+pub use foreign::decode_windows_1252;
 pub use foreign::{excerpt, printable, printable_lines, quote};
 pub use layout::{SCREEN_WIDTH, table, wrap, wrap_to};
 pub use number::{digits, parse_count, with_commas};

@@ -31,11 +31,14 @@ fn other_peoples_text_cannot_drive_the_terminal() {
 
 #[test]
 #[cfg(feature = "decode")]
-fn a_file_is_the_same_however_it_was_saved() {
-    let with_mark = b"\xff\xfeA\0\r\0\n\0";
-    for bytes in [&b"A\n"[..], b"\xef\xbb\xbfA\r", with_mark, &with_mark[2..]] {
-        assert_eq!(hanoi_text::decode(bytes), "A\n");
+fn a_file_is_the_same_however_it_was_saved_and_wherever_it_is_cut() {
+    for bytes in [&b"\xc3\xa9\n"[..], b"\xef\xbb\xbf\xc3\xa9\r", b"\xff\xfe\xe9\0\r\0\n\0"] {
+        assert_eq!(hanoi_text::decode(bytes), "é\n");
+        let mut decoder = hanoi_text::Decoder::default();
+        let text: String = bytes.chunks(1).map(|byte| decoder.decode(byte, false)).collect();
+        assert_eq!(text, "é\n");
     }
+    assert_eq!(hanoi_text::decode(b"\xe9t\xe9"), "\u{fffd}t\u{fffd}");
 }
 
 #[test]

@@ -3,8 +3,7 @@
 use std::io::Read;
 use std::iter;
 
-use hanoi_core::{Peg, Towers};
-use hanoi_lesson::MAX_DISKS;
+use hanoi_core::{MAX_DISKS, Peg, Towers};
 use hanoi_notation::{Error, MoveList, Options, Reading};
 use hanoi_referee::{Judgement, Puzzle, Step, judge, picture};
 use hanoi_text::{plural, printable, table, with_commas, wrap};
