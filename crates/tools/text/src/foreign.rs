@@ -1,14 +1,5 @@
 //! Text that someone else wrote, made fit to read and to show.
 
-/// The text of a file, with LF line endings. A byte order mark decides; the rest is UTF-8.
-///
-/// A byte that does not decode becomes U+FFFD. NULs are never text, and are dropped.
-#[cfg(feature = "decode")]
-pub fn decode(bytes: &[u8]) -> String {
-    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    text.replace('\0', "").replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// One line, with control characters spelt out so that it cannot drive a terminal.
 pub fn printable(line: &str) -> String {
     let mut safe = String::new();

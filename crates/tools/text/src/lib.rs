@@ -2,6 +2,8 @@
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 
+#[cfg(feature = "decode")]
+mod decode;
 mod foreign;
 mod layout;
 mod number;
@@ -10,7 +12,7 @@ mod time;
 mod words;
 
 #[cfg(feature = "decode")]
-pub use foreign::decode;
+pub use decode::{Decoder, decode};
 pub use foreign::{excerpt, printable, printable_lines, quote};
 pub use layout::{SCREEN_WIDTH, table, wrap, wrap_to};
 pub use number::{digits, parse_count, with_commas};
