@@ -22,7 +22,7 @@ use crate::wording::Wording;
 pub use rules::Rule;
 use rules::{rank, rule};
 use table::Table;
-use window::{Joining, Window};
+use window::{Window, join_phrases};
 
 /// A small window is quicker, and is enough unless the moves start late or lie far apart.
 const WINDOW_TOKENS: [usize; 3] = [600, 4_000, 48_000];
@@ -47,10 +47,10 @@ pub fn learn(text: &str) -> Option<Learnt> {
     let mut best = None;
     for most in WINDOW_TOKENS {
         let start = tokens(text).nth(most).map_or(text, |next| &text[..next.at]);
-        let ways = [Joining::Never, Joining::Always, Joining::OneSided];
-        let mut windows = Vec::from(ways.map(|joining| Window::new(start, joining)));
-        windows.dedup_by_key(|window| window.tokens.len());
-        best = choose(&tables(&windows));
+        // Words are joined into longer names only if that gives a better reading.
+        let ways = [tokens(start).collect(), join_phrases(start)];
+        let readings = ways.into_iter().filter_map(|all| choose(&tables(&Window::new(start, all))));
+        best = readings.min_by_key(|learnt| (learnt.rule, Reverse(learnt.size)));
         let is_sure = |best: &Learnt| best.size >= ENOUGH && best.rule <= Rule::Varying;
         if start.len() == text.len() || best.as_ref().is_some_and(is_sure) {
             break;
@@ -60,19 +60,18 @@ pub fn learn(text: &str) -> Option<Learnt> {
 }
 
 /// The tables that are worth a look, longest first. A trace has at most a few lines for each move.
-fn tables<'a>(windows: &'a [Window<'a>]) -> Vec<Table<'a>> {
+fn tables<'a>(window: &'a Window<'a>) -> Vec<Table<'a>> {
     const MOST_TABLES: usize = 4_000;
     const MOST_PER_MOVE: usize = 5;
-    let with_window = |window| groups::of(window).into_iter().map(move |group| (window, group));
-    let mut groups: Vec<_> = windows.iter().flat_map(with_window).collect();
-    groups.sort_by_key(|(_, group)| Reverse(group.len()));
+    let mut groups = Vec::from_iter(groups::of(window));
+    groups.sort_by_key(|group| Reverse(group.len()));
     let (mut tables, mut longest) = (Vec::new(), 0);
-    for (window, group) in groups.into_iter().take(MOST_TABLES) {
+    for group in groups.into_iter().take(MOST_TABLES) {
         if MOST_PER_MOVE * group.len() < longest {
             break;
         }
         let Some(table) = Table::new(window, &group) else { continue };
-        if table.size > longest && rule(&table, &[]).is_some_and(|rule| rule <= Rule::Varying) {
+        if table.size > longest && rule(&table).is_some_and(|rule| rule <= Rule::Varying) {
             longest = table.size;
         }
         tables.push(table);
@@ -81,27 +80,15 @@ fn tables<'a>(windows: &'a [Window<'a>]) -> Vec<Table<'a>> {
 }
 
 fn choose<'a>(tables: &[Table<'a>]) -> Option<Learnt> {
-    // Even a title, which is a poor move, says what the pegs are called.
-    let names_pegs = |(_, table): &(Rule, &Table)| table.names.len() > 1 && table.has_link();
-    let linked = rank(tables, &[]).into_iter().filter(names_pegs);
-    // A long table or a title knows those names better than one stray row does.
-    let known =
-        linked.min_by_key(|&(rule, _)| rule >= Rule::FewMarked && rule != Rule::FewLikeTitles);
-    let ranked = rank(tables, known.map_or(&[], |(_, table)| &table.names));
+    let ranked = rank(tables);
     let &(rule, best) = ranked.first()?;
-    let others = || ranked.iter().map(|&(_, table)| table);
-    let both = others().find_map(|other| statements::take_turns(best, other));
+    let both = ranked.iter().find_map(|(_, other)| statements::take_turns(best, other));
     let chosen = both.map_or(vec![best], Vec::from);
 
     let draft = |index: usize| template::wording(chosen[index], index + 1 < chosen.len());
     let (wordings, reasons): (_, Vec<_>) = (0..chosen.len()).map(draft).unzip();
     let names = commonest(chosen.iter().flat_map(|table| table.names.clone()));
-    // A short list may leave its third peg to a title.
-    let titles = others().filter(|other| other.has_from() && other.has_link());
-    let titles = titles.filter(|other| other.names.len() == 2 && !best.shares_line(other));
-    let mut all = titles.map(|title| commonest([&names[..], &title.names].concat()));
-    let all = all.find(|all| names.len() == 2 && all.len() == 3);
-    let names = all.as_ref().unwrap_or(&names).iter().map(|name| name.to_string()).collect();
+    let names = names.into_iter().map(String::from).collect();
     let size = chosen.iter().map(|table| table.size).sum();
     Some(Learnt { wordings, names, not_a_disk: reasons[0], rule, size })
 }
@@ -116,7 +103,6 @@ mod tests {
             ("from 1 to 3\nfrom 1 to 3\nfrom 1 to 3", Some(Rule::Marked)),
             ("oak > elm\noak > ash\nelm > ash", Some(Rule::Marked)),
             ("1 1 2\n2 1 3\n1 2 3", Some(Rule::Varying)),
-            ("go A B C\ngo A C B\ngo B C A\ngo C A B", Some(Rule::VaryingWithThird)),
             ("A C\nA C\nA C", Some(Rule::Alone)),
             ("disk 1 to B\ndisk 2 to C\ndisk 1 to C", Some(Rule::Destinations)),
             ("Hanoi from A to C\nA > C", Some(Rule::FewMarked)),

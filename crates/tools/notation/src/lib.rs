@@ -20,8 +20,8 @@
 //! | the wrong pegs, or the wrong disk | `learn::rules`, `learn::disks` |
 //! | a harmless line that "might be a move" | `skip::mentions` if it names no pegs, else `skip::title` |
 //!
-//! A reading is never chosen for being legal. Only `skip` asks the referee, and only to learn that
-//! a list fails whether or not its title is a move.
+//! A reading is never chosen for being legal. When a new list is not read, a refusal with a pattern to
+//! try is good enough: add a rule only for a way of printing that many programs have.
 //!
 //! ```
 //! use hanoi_notation::{MoveList, Options};

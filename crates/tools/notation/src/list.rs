@@ -93,8 +93,7 @@ impl<R: Read> MoveList<R> {
     /// Reads any moves that are left, and says how the whole list was read.
     pub fn finish(mut self) -> Result<Reading, Error> {
         self.by_ref().for_each(drop);
-        let refusal =
-            self.error.map_or_else(|| Ok(self.skipper.refusal(&self.reading.puzzle)), Err)?;
+        let refusal = self.error.map_or_else(|| Ok(self.skipper.refusal()), Err)?;
         let second = second_list(&self.skipper, &self.reading.style, refusal.as_ref());
         if let Some(error) = second.or(refusal) {
             return Err(error);
@@ -189,9 +188,8 @@ fn start(text: &str, style: &Style, pegs: &Pegs) -> Peg {
     // The next disk to move for the first time is the third, and it has to leave the start too.
     let stays_there = |peg: &Peg| pegs.are_ordered && destinations.get(3) == Some(&Some(*peg));
     let unvisited = Peg::ALL.into_iter().find(is_unvisited).filter(|peg| !stays_there(peg));
-    let has_places = pegs.are_ordered && !pegs.is_guessed;
     // A single disk may have left its peg before the towers are drawn.
-    let drawn =
-        Drawn::of(text).filter(|drawn| drawn.disks > 1 && (has_places || !drawn.labels.is_empty()));
+    let drawn = Drawn::of(text)
+        .filter(|drawn| drawn.disks > 1 && (pegs.are_ordered || !drawn.labels.is_empty()));
     stated.or(drawn.and_then(|drawn| drawn.start(pegs))).or(unvisited).unwrap_or(Peg::A)
 }

@@ -4,7 +4,7 @@ use hanoi_core::Peg;
 use hanoi_text::printable;
 
 use crate::error::Error;
-use crate::token::{is_capital, same, tokens};
+use crate::token::{same, tokens};
 
 /// Names that come in a known order, from left to right.
 const FAMILIES: [[&str; 3]; 8] = [
@@ -29,10 +29,6 @@ pub struct Pegs {
     pub names: [String; 3],
     /// Whether the names themselves say which peg is which.
     pub are_ordered: bool,
-    /// Whether the list is too short to show what all its pegs are called.
-    pub is_guessed: bool,
-    /// Whether they are names that programs often take.
-    pub are_usual: bool,
 }
 
 /// Whether all the names come from one of the sets that programs usually take.
@@ -66,21 +62,14 @@ impl Pegs {
                 None if is_lower => usual.to_lowercase(),
                 None => usual.to_string(),
             });
-            // Pegs 1 and 2 could be the first two, or the last two.
-            let is_guessed = seen.len() < 2 || seen.iter().all(|name| name == "1" || name == "2");
-            return Pegs { names, are_ordered: true, is_guessed, are_usual: true };
+            return Pegs { names, are_ordered: true };
         }
         let mut names = seen.to_vec();
         let mut unseen = gave.iter().filter(|given| find(seen, given).is_none());
         while names.len() < 3 {
             names.insert(names.len().min(1), unseen.next().unwrap_or(&UNNAMED).to_string());
         }
-        Pegs {
-            names: [0, 1, 2].map(|index| names[index].clone()),
-            are_ordered: false,
-            is_guessed: seen.len() < 3,
-            are_usual: seen.iter().all(|name| is_role(name) || is_capital(name)),
-        }
+        Pegs { names: [0, 1, 2].map(|index| names[index].clone()), are_ordered: false }
     }
 
     /// The peg with exactly this name, in either case.

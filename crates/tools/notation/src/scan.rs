@@ -8,7 +8,7 @@ use hanoi_core::Peg;
 use crate::cues::{Cue, cue, size_in};
 use crate::error::Error;
 use crate::text::Text;
-use crate::token::{Token, is_letter, same, skip_spaces, token_at, tokens};
+use crate::token::{Token, same, skip_spaces, token_at, tokens};
 use crate::wording::{Layout, Match, Part, Wording};
 
 /// No move is longer than this. A longer stretch without one is handed over before the next refill.
@@ -122,9 +122,7 @@ impl<R: Read> Scanner<R> {
             let end = wording.after_ending(text, found.end);
             // Bare fields have nothing but their place to show that they are a move, and above the
             // list a title can start just as a move does.
-            let needs_ending = || {
-                wording.is_bare() || self.may_have_prompt && !self.has_remark(wording, found.end)
-            };
+            let needs_ending = || wording.is_bare() || self.may_have_prompt;
             let ends_well = end.is_some() || wording.ends_well(text, found.end) || !needs_ending();
             (ends_well && self.starts_well(wording, found.end))
                 .then_some(Match { end: end.unwrap_or(found.end), ..found })
@@ -158,13 +156,6 @@ impl<R: Read> Scanner<R> {
             }
         };
         is_in_place || wording.has_own_lead()
-    }
-
-    /// Whether what stops at `end` is plainly a move, and only has some words after it.
-    fn has_remark(&self, wording: &Wording, end: usize) -> bool {
-        let is_title =
-            |token: Token| token.is_number() || token.text == ":" || is_letter(token.text);
-        wording.has_own_lead() && !self.rest_of_line(end).any(is_title)
     }
 
     fn rest_of_line(&self, at: usize) -> impl Iterator<Item = Token<'_>> {

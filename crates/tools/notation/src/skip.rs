@@ -1,7 +1,7 @@
 //! Stage 5: decides what may be skipped.
 //!
-//! `mentions` finds the pegs in a line, and `line` and `unnamed` say whether it could be a move. If
-//! it could, it is skipped in only two cases:
+//! `mentions` finds the pegs in a line, and `line` says whether it could be a move. If it could,
+//! it is skipped in only two cases:
 //!
 //! - `title`: it stands outside the list, and is a legend or states the whole journey;
 //! - `suspects`: it is no plain move, and its like comes all through the list, as a trace does.
@@ -13,10 +13,9 @@ mod runs;
 mod slips;
 mod suspects;
 mod title;
-mod unnamed;
 
 use hanoi_core::Peg;
-use hanoi_referee::{Puzzle, Step};
+use hanoi_referee::Step;
 use hanoi_text::excerpt;
 
 use crate::cues::Cue;
@@ -46,13 +45,6 @@ pub struct Skipped {
     last: u64,
 }
 
-/// A line above or below the list, which may be part of a second one.
-pub struct Kept {
-    pub line: u64,
-    pub text: String,
-    pub is_suspect: bool,
-}
-
 #[derive(Default)]
 pub struct Skipper {
     wordings: Vec<Wording>,
@@ -62,8 +54,8 @@ pub struct Skipper {
     has_stacks: bool,
 
     pub skipped: Skipped,
-    /// The lines above the list, and those since its last move.
-    pub outside: [Vec<Kept>; 2],
+    /// The lines above the list, and those since its last move. They may hold a second list.
+    pub outside: [Vec<(u64, String)>; 2],
     suspects: Suspects,
     list: Outline,
     runs: Runs,
@@ -114,14 +106,16 @@ impl Skipper {
         }
         self.is_after_text = true;
         self.has_prompt |= is_above && is_beside_move;
-        let is_suspect = !self.has_pattern && self.suspect(other)?;
+        if !self.has_pattern {
+            self.suspect(other)?;
+        }
         if !is_beside_move && self.skipped.last != line {
-            self.keep(text, line, is_suspect);
+            self.keep(text, line);
         }
         Ok(())
     }
 
-    fn keep(&mut self, text: &str, line: u64, is_suspect: bool) {
+    fn keep(&mut self, text: &str, line: u64) {
         self.skipped.last = line;
         self.skipped.count += 1;
         if self.skipped.first.len() < QUOTED {
@@ -129,12 +123,12 @@ impl Skipper {
         }
         let side = &mut self.outside[usize::from(self.list.moves > 0)];
         if side.len() < KEPT_LINES && !self.has_pattern {
-            side.push(Kept { line, text: text.chars().take(KEPT_LENGTH).collect(), is_suspect });
+            side.push((line, text.chars().take(KEPT_LENGTH).collect()));
         }
     }
 
-    /// Notes `other` if it could be a move, and says whether it names the pegs of one.
-    fn suspect(&mut self, other: Other) -> Result<bool, Error> {
+    /// Notes `other` if it could be a move.
+    fn suspect(&mut self, other: Other) -> Result<(), Error> {
         let line = self.line(other.text);
         let (mut likeness, mut journey) = (line.likeness(&self.wordings), line.journey());
         // A move can also lie across two lines, or across two pieces of a very long one.
@@ -148,13 +142,7 @@ impl Skipper {
                 line.marked(Cue::From).or(self.open_source.filter(|_| likeness.is_none()));
             self.open_line = Some(other.line);
         }
-        if matches!(likeness, None | Some(Likeness::Worded))
-            && !other.is_beside_move
-            && unnamed::may_be_move(&line, &self.wordings, &self.pegs)
-        {
-            likeness = Some(Likeness::Unnamed);
-        }
-        let Some(likeness) = likeness else { return Ok(false) };
+        let Some(likeness) = likeness else { return Ok(()) };
 
         let is_periodic = self.wordings.iter().any(Wording::is_periodic);
         let opening = (!other.is_beside_move || is_periodic).then(|| line.opening());
@@ -162,20 +150,18 @@ impl Skipper {
             line: other.line,
             text: other.text.chars().take(KEPT_LENGTH).collect(),
             moves_before: self.list.moves,
-            mentions: line.mentions.len(),
             journey,
         };
-        self.suspects.note(likeness, opening, self.list.moves, suspect)?;
-        Ok(likeness != Likeness::Worded && !likeness.is_drawing())
+        self.suspects.note(likeness, opening, self.list.moves, suspect)
     }
 
     /// At the end of the text: why it cannot be read as one list, if it cannot.
-    pub fn refusal(&self, puzzle: &Puzzle) -> Option<Error> {
+    pub fn refusal(&self) -> Option<Error> {
         if let Some(line) = self.runs.second_list().filter(|_| !self.has_pattern) {
             return Some(Error::SeveralLists { line, differ: false });
         }
         let Skipper { list, wordings, pegs, .. } = self;
-        let rule = title::Rule { list, wordings, pegs, puzzle };
+        let rule = title::Rule { list, wordings, pegs };
         let is_title =
             |likeness, suspect: &Suspect| rule.allows(&self.line(&suspect.text), likeness, suspect);
         // A line among the moves is the surest sign of what is wrong.
@@ -190,15 +176,11 @@ impl Skipper {
         Line::new(text, all, &self.wordings, &self.pegs)
     }
 
-    pub fn first_line(&self) -> u64 {
-        self.list.opening.first().and_then(|first| first.line).unwrap_or(0)
-    }
-
     /// Why a title may have been read as a move, if it may.
     pub fn doubt(&self) -> Option<&'static str> {
         let is_doubtful = self.has_prompt
             && self.list.moves.is_multiple_of(2)
-            && self.list.opening.first().is_some_and(|first| first.to == self.list.journey()[1]);
+            && self.list.first.is_some_and(|first| first.to == self.list.journey()[1]);
         is_doubtful.then_some("its first move follows other text, and could be part of a title")
     }
 }

@@ -34,25 +34,13 @@ pub fn stacks<'a>(line: &[Token<'a>]) -> Vec<Stack<'a>> {
             label: label.map(|index| line[index].text),
             disks: inside.filter_map(|token| token.text.parse().ok()).collect(),
             brackets: open..close + 1,
-            start: label.map_or(open, |last| label_start(line, last)),
+            // A label that opens its line may have two words: `Peg A`.
+            start: label.map_or(open, |last| {
+                if last == 1 && line[0].is_word() && !is_letter(line[0].text) { 0 } else { last }
+            }),
         })
     };
     (0..line.len()).filter(|&index| line[index].text == "[").filter_map(stack_at).collect()
-}
-
-/// A label that opens its line or a quotation may have two words: `Peg A` or `'Oak Pole'`.
-fn label_start(line: &[Token], last: usize) -> usize {
-    let is_one_name = |word: &Token| word.is_word() && !is_letter(word.text);
-    match line[..last] {
-        [word] if is_one_name(&word) => 0,
-        [.., quote, word] if quote.is_one_of("'\"") && is_one_name(&word) => last - 1,
-        _ => last,
-    }
-}
-
-/// Whether a line is nothing but one stack and its label.
-fn is_alone(line: &[Token], stack: &Stack) -> bool {
-    stack.start == 0 && line[..stack.brackets.start].last().is_some_and(|mark| mark.is_one_of(":="))
 }
 
 /// Makes one token of each stack, so that a line keeps its shape as the towers change.
@@ -74,11 +62,14 @@ pub fn fold(line: Vec<Token>) -> Vec<Token> {
         }
         _ => &[],
     };
-    let has_labels = drawn.len() >= 3 && drawn.iter().all(|stack| stack.label.is_some());
+    // A name before a single stack may be a destination, unless a mark makes it a label: `A: [3]`.
+    let is_labelled = |stack: &Stack| {
+        stack.label.is_some() && (drawn.len() > 1 || line[stack.brackets.start - 1].is_one_of(":="))
+    };
+    let has_labels = drawn.iter().all(is_labelled);
     let (mut folded, mut done) = (Vec::new(), 0);
     for stack in drawn {
-        let start =
-            if has_labels || is_alone(&line, stack) { stack.start } else { stack.brackets.start };
+        let start = if has_labels { stack.start } else { stack.brackets.start };
         folded.extend(&line[done..start]);
         folded.push(Token { kind: Kind::Stack, ..line[stack.brackets.start] });
         done = stack.brackets.end;

@@ -81,12 +81,8 @@ impl Style {
             {
                 opening.len() > 1
             }
-            // A title and a total state the same journey.
-            Some(style) => {
-                style.rule >= Some(Rule::FewMarked)
-                    && style.opening.iter().all(|found| found.to == style.opening[0].to)
-                    && opening.len() > 2
-            }
+            // The words may be only a title and a total.
+            Some(style) => style.rule >= Some(Rule::FewMarked) && opening.len() > 2,
         };
         let names = drawn.labels.clone();
         shows_more.then(|| Style { names, towers: Some(drawn), opening, ..Style::default() })
@@ -103,7 +99,7 @@ impl Style {
     /// Whether the pegs are numbers that no word or arrow marks as pegs.
     fn has_unmarked_numbers(&self) -> bool {
         let is_number = |name: &String| name.starts_with(|c: char| c.is_ascii_digit());
-        let unmarked = [Rule::Varying, Rule::VaryingWithThird, Rule::Alone, Rule::FewAlone];
+        let unmarked = [Rule::Varying, Rule::Alone, Rule::FewAlone];
         self.rule.is_some_and(|rule| unmarked.contains(&rule)) && self.names.iter().all(is_number)
     }
 
@@ -114,16 +110,9 @@ impl Style {
             .iter()
             .flat_map(|wording| wording.parts.iter().chain(wording.ending.iter().flatten()));
         let has_more_numbers = parts.any(|part| matches!(part, Part::Number | Part::Disk));
-        match self.rule? {
-            Rule::VaryingWithThird => {
-                Some("each line names three pegs, as the trace of a call does")
-            }
-            Rule::FewLikeTitles => Some("what was read as a move could be a title"),
-            Rule::Alone | Rule::FewAlone if self.has_unmarked_numbers() && has_more_numbers => {
-                Some("nothing shows which numbers are the pegs")
-            }
-            _ => None,
-        }
+        let is_guess =
+            matches!(self.rule?, Rule::Alone | Rule::FewAlone) && self.has_unmarked_numbers();
+        (is_guess && has_more_numbers).then_some("nothing shows which numbers are the pegs")
     }
 
     pub fn name(&self, peg: Peg) -> Option<&str> {

@@ -108,13 +108,6 @@ pub fn is_prefix(tokens: &[Token], index: usize) -> bool {
     is_letter(tokens[index].text) && tokens.get(index + 1).is_some_and(is_joined)
 }
 
-/// Whether the token at `index` is the ending of `1st`, `2nd`, `3rd` or `4th`.
-pub fn is_ordinal(tokens: &[Token], index: usize) -> bool {
-    let is_joined = |last: &Token| last.is_number() && last.end() == tokens[index].at;
-    tokens[..index].last().is_some_and(is_joined)
-        && ["st", "nd", "rd", "th", "º", "ª"].contains(&tokens[index].text)
-}
-
 pub fn is_letter(name: &str) -> bool {
     let mut chars = name.chars();
     chars.next().is_some_and(|c| c.is_lowercase() || c.is_uppercase()) && chars.next().is_none()
@@ -148,7 +141,7 @@ pub fn token_at(text: &str, at: usize) -> Option<Token<'_>> {
         _ if postposition.is_some() => postposition?.len(),
         Kind::LineBreak | Kind::Stack => 1,
         Kind::Number => run(rest, |_, next| next.is_ascii_digit()),
-        Kind::Word => with_plural(rest, first_word(&rest[..run(rest, continues_word)])),
+        Kind::Word => first_word(&rest[..run(rest, continues_word)]),
         Kind::Mark => run(rest, |last, next| last == next && "-=.*_~#─━".contains(next)),
     };
     Some(Token { kind, text: &rest[..length], at })
@@ -171,16 +164,11 @@ fn continues_word(last: char, next: char) -> bool {
         && !(last.is_lowercase() && next.is_uppercase())
 }
 
-/// The length of a word, with the ending of `disk(s)`.
-fn with_plural(text: &str, length: usize) -> usize {
-    length + if text[length..].starts_with("(s)") { "(s)".len() } else { 0 }
-}
-
 /// Takes one peg's letter off the front of `AC`, `ac`, `Ato` and `CMove`.
 fn first_word(letters: &str) -> usize {
     match letters.as_bytes() {
         [b'A'..=b'C' | b'X'..=b'Z', b'A'..=b'C' | b'X'..=b'Z'] => 1,
-        [b'a'..=b'c', b'a'..=b'c'] | [b'A'..=b'C', b't', b'o'] => 1,
+        [b'a'..=b'c', b'a'..=b'c'] | [b'A'..=b'Z', b't', b'o'] => 1,
         [b'A'..=b'Z', b'A'..=b'Z', b'a'..=b'z', ..] => 1,
         _ => letters.len(),
     }

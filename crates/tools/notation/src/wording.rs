@@ -150,13 +150,6 @@ impl Wording {
         self.parts.iter().filter_map(Part::literal)
     }
 
-    /// The words in and after a move, without those of a label or a prompt.
-    pub fn own_words(&self) -> impl Iterator<Item = &str> {
-        let is_colon = |part: &Part| matches!(part, Part::Literal(mark) if mark == ":");
-        let own = self.parts.rsplit(is_colon).take(1).flatten().chain(self.ending.iter().flatten());
-        own.filter(|part| part.is_word()).filter_map(Part::literal)
-    }
-
     pub fn words(&self) -> impl Iterator<Item = &str> {
         self.literals().filter(|literal| literal.starts_with(char::is_alphabetic))
     }

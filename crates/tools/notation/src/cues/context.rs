@@ -1,37 +1,22 @@
 //! Whether a word or a mark means, where it stands, what it usually does.
 
-use super::words::{Cue, NEAR, cue, is_direction, is_link};
+use super::words::{Cue, cue, is_link};
 use crate::pegs::is_role;
-use crate::token::{Token, is_capital, is_letter};
+use crate::token::{Token, is_capital};
 
 /// The cue of each token in a line.
 pub fn cues(line: &[Token]) -> Vec<Option<Cue>> {
-    let has_brackets = line.iter().any(|token| token.text == "<");
     let in_context = |index: usize| {
         let (before, word, after) = (&line[..index], line[index].text, &line[index + 1..]);
         let usual = cue(word);
         let means_it = match usual {
-            // `c.push(a.pop())`
-            None if word == "push" && after.iter().take(2 * NEAR).any(|it| it.text == "pop") => {
-                return Some(Cue::BackArrow);
-            }
             None => false,
-            Some(Cue::To) if before.last().is_some_and(|it| it.text == "was") => {
+            Some(Cue::To) if before.last().is_some_and(|it| it.text.ends_with("was")) => {
                 return Some(Cue::From);
             }
             // Without a shaft, `<` is a comparison or a bracket.
             _ if word == "<" => after.first().is_some_and(is_shaft),
-            _ if word == ">" => {
-                (!has_brackets || before.last().is_some_and(is_shaft))
-                    && !follows_key(before)
-                    && !ends_prompt(line, index)
-            }
-            // A letter that closes a bracket is no word, as in the Hungarian `a(z)`.
-            _ if is_letter(word) => after.first().is_none_or(|next| next.text != ")"),
-            // Straight after "from" or "to", even `Using` or `the plate` is a peg.
-            Some(Cue::Via | Cue::Disk) if follows_direction(before) => {
-                after.first().is_some_and(Token::is_number)
-            }
+            _ if word == ">" => !ends_prompt(line, index),
             _ => !is_role(word) || is_label(word, after),
         };
         usual.filter(|_| means_it)
@@ -43,11 +28,6 @@ fn is_shaft(token: &Token) -> bool {
     token.text.starts_with(['-', '='])
 }
 
-fn follows_direction(before: &[Token]) -> bool {
-    let last = before.iter().rev().take(2).find(|word| word.text != "the");
-    last.is_some_and(|word| word.is_word() && !is_role(word.text) && is_direction(cue(word.text)))
-}
-
 /// A peg may be called `source`, so such a word is a cue only if it labels what comes `after` it.
 fn is_label(role: &str, after: &[Token]) -> bool {
     let mut after = after.iter().filter(|token| !token.is_one_of("\"'<"));
@@ -56,13 +36,6 @@ fn is_label(role: &str, after: &[Token]) -> bool {
         (Some(next), _) if role == "via" => next.is_name() && !is_link(cue(next.text)),
         (next, _) => next.is_some_and(|next| is_capital(next.text)),
     }
-}
-
-/// Whether the arrow after `before` only gives a key its value, as in `[from] => A`.
-fn follows_key(before: &[Token]) -> bool {
-    let key = before.iter().rfind(|token| !token.is_one_of("=]\"'"));
-    before.last().is_some_and(|shaft| shaft.text == "=")
-        && key.is_some_and(|key| ["from", "to", "disk"].contains(&key.text))
 }
 
 /// Whether the `>` at `index` is that of `C:\work> ` or `irb(main):1:0> `, and not of `1> 3`.
@@ -85,10 +58,8 @@ mod tests {
         for (text, expected) in [
             ("source: A", &[Cue::From][..]),
             ("source > target", &[Cue::Arrow]),
-            ("[to] => C", &[Cue::To]),
             ("C:\\work> dir", &[]),
-            ("<b>A</b> <- C", &[Cue::BackArrow]),
-            ("onto the plate", &[Cue::To]),
+            ("1 < 2, A <- C", &[Cue::BackArrow]),
         ] {
             let found = cues(&tokens(text).collect::<Vec<_>>());
             assert_eq!(found.into_iter().flatten().collect::<Vec<_>>(), expected, "{text}");

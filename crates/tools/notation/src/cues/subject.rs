@@ -23,10 +23,7 @@ pub fn size_at(line: &[Token]) -> Option<usize> {
             ["n", "N"].contains(&name.text) && (ends_phrase || name.end() + 1 == line[*index].at)
         }
         [.., name, mark] if mark.is_one_of("([") => cue(name.text) == Some(Cue::Puzzle),
-        // Some languages call a function without brackets.
-        [.., bracket, name] if bracket.text == "(" => cue(name.text) == Some(Cue::Puzzle),
-        [.., name] => name.text == "hanoi",
-        [] => false,
+        _ => false,
     };
     (0..line.len()).find(is_size)
 }

@@ -39,7 +39,7 @@ const WORDS: [(Cue, &str); 10] = [
          para vers sur naar til till na sang den đến ke на в к до σε به إلى 到 至",
     ),
     (Cue::Via, "using via through usando"),
-    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦ rightarrow から 에서"),
+    (Cue::Arrow, "> → ⇒ ⟶ ⟹ ⇨ ➔ ➜ ➝ ➞ ➡ ▶ ► » ↦ から 에서"),
     (Cue::BackArrow, "< ← ⇐ ⟵ ⬅ ◀"),
     (Cue::Move, "move moving moves moved step"),
     (
@@ -49,7 +49,7 @@ const WORDS: [(Cue, &str); 10] = [
     ),
     (
         Cue::Disks,
-        "disks discs disk(s) disc(s) rings plates discos disques dischi scheiben schijven \
+        "disks discs rings plates discos disques dischi scheiben schijven \
          диска дисков",
     ),
     (Cue::Puzzle, "hanoi hanoï solve solved solving solution goal puzzle"),

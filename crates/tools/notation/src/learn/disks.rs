@@ -1,29 +1,22 @@
 //! Decides which of a move's numbers, if any, is its disk.
 
-use std::ops::Range;
-
 use super::table::Table;
 use crate::token::is_like_disks;
-use crate::wording::Layout;
 
 /// A larger number is a disk's only if it is called one.
 const LARGEST_UNCALLED: u32 = 100;
 
-/// The column within `reach` that holds the disks. If there is none, the error may say what a
+/// The column that holds the disks. If there is none, the error may say what a
 /// number does that shows it to be something else.
 ///
 /// A wording that `is_base_case` moves the same disk every time.
-pub fn disk_column(
-    table: &Table,
-    reach: Range<usize>,
-    is_base_case: bool,
-) -> Result<usize, Option<&'static str>> {
+pub fn disk_column(table: &Table, is_base_case: bool) -> Result<usize, Option<&'static str>> {
     if table.lacks_source {
         return Ok(table.columns[0]);
     }
     let (mut reason, mut found) = (None, Vec::new());
-    let free =
-        reach.filter(|column| !table.columns.contains(column) && !table.has_third_peg_in(*column));
+    let free = (0..table.row.len())
+        .filter(|column| !table.columns.contains(column) && !table.has_third_peg_in(*column));
     for column in free.filter(|&column| table.row[column].is_number()) {
         let numbers: Vec<u32> =
             table.cells(column).iter().map(|cell| cell.parse().unwrap_or(u32::MAX)).collect();
@@ -43,12 +36,11 @@ pub fn disk_column(
 }
 
 fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
-    let is_long = !is_called_disk && numbers.len() > 3;
     if numbers.len() < 2 + usize::from(is_called_disk) {
         None
     } else if numbers.iter().all(|&number| number == numbers[0]) {
         Some("never changes")
-    } else if numbers.is_sorted_by(|a, b| a < b) || is_long && numbers.is_sorted() {
+    } else if numbers.is_sorted_by(|a, b| a < b) {
         Some("counts up")
     } else if !is_called_disk
         && is_like_disks(numbers)
@@ -61,23 +53,14 @@ fn trend(numbers: &[u32], is_called_disk: bool) -> Option<&'static str> {
     }
 }
 
-/// Whether numbers are small, and no part of a time of day, of a percentage or of what changes
-/// beside the moves.
+/// Whether numbers are small, and no part of a time of day.
 fn is_likely(table: &Table, column: usize, numbers: &[u32]) -> bool {
     let is_time =
         matches!(table.row[..column], [.., hour, mark] if hour.is_number() && mark.is_one_of(":."));
-    let is_inside = table.layout != Layout::Anywhere
-        || table.gap().contains(&column)
-        || table.is_whole(usize::from(column > table.columns[1]));
     let is_only_number = table.row.iter().filter(|token| token.is_number()).count()
         == 1 + 2 * usize::from(table.is_numeric());
     let is_small = numbers.iter().all(|&number| number <= LARGEST_UNCALLED);
-    let is_share = table.row.get(column + 1).is_some_and(|sign| sign.text == "%");
-    !is_time
-        && !is_share
-        && is_inside
-        && is_small
-        && (numbers.len() > 1 || numbers[0] > 1 && is_only_number)
+    !is_time && is_small && (numbers.len() > 1 || numbers[0] > 1 && is_only_number)
 }
 
 #[cfg(test)]

@@ -3,19 +3,16 @@
 use super::affixes::share_name;
 use super::table::{LONG, MANY, Table};
 use crate::cues::{Cue, cue};
-use crate::pegs::{belong_together, is_role};
-use crate::token::{Token, has_prefix, holds, is_capital, is_letter, is_like_disks};
+use crate::pegs::belong_together;
+use crate::token::{is_capital, is_like_disks, is_prefix};
 
 /// How many of the two columns vary as pegs do: among three names, differing within a row.
 pub fn varying(table: &Table) -> usize {
     let count = table.columns.iter().filter(|&&column| table.varies(column)).count();
     let are_usual = || belong_together(&table.names);
-    // One stray line does not make the first words of every move vary.
-    let strays = table.moves.iter().filter(|names| **names != table.moves[table.moves.len() / 2]);
     let could_be_pegs = !table.lacks_source
-        && (strays.count() > 1 || table.moves.len() < LONG || are_usual() || table.has_link())
         && table.moves.len() >= MANY
-        && (table.names.len() == 3 || count == 2 && !table.is_numeric())
+        && table.names.len() == 3
         && (share_name(&table.moves) || count == 1 && are_usual())
         // A wrong list may move a disk to its own peg, but not often.
         && 4 * table.standstills() <= table.moves.len()
@@ -24,67 +21,43 @@ pub fn varying(table: &Table) -> usize {
     if could_be_pegs { count } else { 0 }
 }
 
-/// Whether the names are letters, or are usual, or have been made `known` by another line.
-pub fn is_familiar(table: &Table, known: &[&str]) -> bool {
-    let all = |is: &dyn Fn(&str) -> bool| table.names.iter().all(|name| is(name));
-    all(&is_capital)
-        || all(&|name| holds(known, name))
-        // `o` is a word in several languages.
-        || all(&|name| is_letter(name) && !is_capital(name) && name != "o")
-        || !is_letter(table.names[0]) && belong_together(&table.names)
+/// Whether the names are capital letters, or are usual.
+pub fn is_familiar(table: &Table) -> bool {
+    table.names.iter().all(|name| is_capital(name)) || belong_together(&table.names)
 }
 
 /// Whether words or an arrow say that these are pegs. The less the names show it, the more it takes.
-pub fn is_marked(table: &Table, are_like_pegs: bool, known: &[&str]) -> bool {
+pub fn is_marked(table: &Table, are_like_pegs: bool) -> bool {
     if are_like_pegs {
         return table.has_link() || table.has_from() && !table.has_rival();
     }
-    let has_arrow = table.gap_has(Cue::Arrow) || table.gap_has(Cue::BackArrow);
-    let mut words = table.gap().filter(|&column| table.cue(column).is_none());
-    let has_prose = words.any(|column| table.row[column].is_word() && !table.is_repeated(column));
-    let tells_of_moves = table.row.iter().any(Token::is_number)
-        || table.speaks_of_move()
-        || table.rows.cues.contains(&Some(Cue::Disks))
-        || table.names.iter().any(|name| holds(known, name))
-        || table.moves.len() > 1;
-    (!table.is_numeric() || table.names_its_disk() && table.has_from())
+    let is_prose = |column: usize| table.row[column].is_name() && !table.is_repeated(column);
+    let has_arrow = table.gap_has(Cue::Arrow) && !table.gap().any(is_prose);
+    // Any sentence may go from one thing to another, so a single row has to name its disk.
+    let comes_again = table.moves.len() > 1 && (table.has_from() || has_arrow);
+    !table.is_numeric()
         && table.has_link()
-        && (!has_prose && (has_arrow || table.moves.len() >= MANY && share_name(&table.moves))
-            || table.has_from() && tells_of_moves)
+        && (comes_again || table.has_from() && table.names_its_disk())
 }
 
-/// Names that nothing beside them rivals, or a row that ends in nothing but a few numbers.
-pub fn is_alone(table: &Table, known: &[&str]) -> bool {
+/// Names that nothing beside them rivals, or a row of nothing but a few fields.
+pub fn is_alone(table: &Table) -> bool {
     /// A banner, a prompt and a total. Among more lines, two names can meet by chance.
     const MOST_OTHER_LINES: usize = 6;
     /// A counter, a disk and two pegs.
     const MOST_FIELDS: usize = 4;
-    let (row, name) = (table.row, table.names[0]);
-    let is_field = |column: &usize| row[*column].is_number() || table.columns.contains(column);
-    let is_plain = |column: &usize| {
-        is_field(column)
-            || row[*column].is_one_of(",;|-.()[]{}\"'")
-            || table.is_repeated(*column)
-            || table.cue(*column) == Some(Cue::Move)
+    let row = table.row;
+    let is_field = |&column: &usize| row[column].is_number() || table.columns.contains(&column);
+    let is_plain = |column: usize| {
+        is_field(&column) || is_prefix(row, column) || row[column].is_one_of(",;:|-.()[]{}\"'")
     };
-    let plain = (0..row.len()).rev().take_while(is_plain);
-    let (start, fields) = (row.len() - plain.clone().count(), plain.filter(is_field).count());
-    let stands_out = if is_capital(name) {
+    let stands_out = if is_capital(table.names[0]) {
         row.iter().filter(|token| is_capital(token.text)).count() == 2
-    } else if table.is_numeric() && !has_prefix(row, table.columns[0])
-        || is_letter(name) && table.moves.len() < MANY
-    {
-        fields <= MOST_FIELDS && (start == 0 || fields > 2 && start <= table.columns[0])
     } else {
-        true
+        (0..row.len()).all(is_plain) && (0..row.len()).filter(is_field).count() <= MOST_FIELDS
+            || !table.is_numeric() && table.moves.len() >= MANY
     };
-    let is_heading = table.rows.cues.contains(&Some(Cue::Disk))
-        && table.moves.len() == 1
-        && table.names.iter().all(|name| is_role(name))
-        && !row.iter().any(Token::is_number);
-    let is_stated_by_title = table.moves[0] == known;
-    (stands_out || is_stated_by_title)
-        && !is_heading
+    stands_out
         && 2 * table.standstills() < table.moves.len()
         && table.window.line_count <= table.size + MOST_OTHER_LINES
 }
@@ -98,17 +71,12 @@ pub fn gives_destinations(table: &Table, is_familiar: bool) -> bool {
             // Under the heading "from", the pegs are sources.
             && table.headings() != [Cue::From]
             && table.moves.len() >= LONG
-            && table.names.len() == 3
             && table.is_whole(1);
     let could_be_source = |column: usize| match table.row[column] {
         token if token.is_number() => table.gap().contains(&column),
         token => column != peg && (table.is_like_peg(column) || cue(token.text) == Some(Cue::From)),
     };
-    says_so
-        && (table.names.len() > 1
-            || is_familiar
-            || !table.row.get(peg + 1).is_some_and(Token::is_word))
-        && !(0..table.row.len()).any(could_be_source)
+    says_so && (table.names.len() > 1 || is_familiar) && !(0..table.row.len()).any(could_be_source)
 }
 
 #[cfg(test)]
@@ -125,8 +93,8 @@ mod tests {
 
     #[test]
     fn unusual_names_need_more_than_the_word_to() {
-        let is_marked = |text| ask(text, "to", |table| is_marked(table, false, &[]));
-        assert!(is_marked("Move from oak to ash"));
+        let is_marked = |text| ask(text, "to", |table| is_marked(table, false));
+        assert!(is_marked("Move disk 1 from oak to ash"));
         assert!(!is_marked("Welcome to Hogwarts"));
     }
 }

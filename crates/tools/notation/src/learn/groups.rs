@@ -100,11 +100,10 @@ fn fields(window: &Window) -> Vec<usize> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::learn::window::Joining;
 
     /// Each group of at least three, as the text of its names.
     fn groups(text: &str) -> Vec<String> {
-        let window = Window::new(text, Joining::Never);
+        let window = Window::plain(text);
         let names =
             |group: Vec<Site>| group.concat().iter().map(|&at| window.tokens[at].text).collect();
         of(&window).into_iter().filter(|group| group.len() > 2).map(names).collect()

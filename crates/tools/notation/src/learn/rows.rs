@@ -140,11 +140,10 @@ fn usual(mut lengths: Vec<usize>) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::learn::window::Joining;
 
     /// The layout and a typical row, where each `>` has a name on both sides.
     fn lined_up(text: &str) -> (Layout, String) {
-        let window = Window::new(text, Joining::Never);
+        let window = Window::plain(text);
         let sites = window.sites_around(">");
         let layout = layout(&window, &sites);
         let row = line_up(&window, &sites, layout).typical;

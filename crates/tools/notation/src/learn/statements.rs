@@ -1,7 +1,6 @@
 //! Finds two print statements that share the moves: the base case, and the rest.
 
 use super::table::Table;
-use crate::cues::Cue;
 use crate::token::commonest;
 use crate::wording::Layout;
 
@@ -14,16 +13,9 @@ pub fn take_turns<'t, 'a>(one: &'t Table<'a>, other: &'t Table<'a>) -> Option<[&
     turns.sort_unstable();
     // A move too many or too few breaks the pattern once.
     let breaks = turns.windows(2).filter(|two| two[0].1 == two[1].1).count();
-    let is_echo = base.moves.starts_with(&rest.moves)
-        && (base.size == rest.size || rest.moves.iter().any(|names| *names != rest.moves[0]));
-    // A number that never changes is the smallest disk's, whatever stands after it.
-    let is_worded = |table: &Table| {
-        let varies = table.moves.len() == 1 || table.varies(table.columns[0]);
-        // One word may only be the label of a peg in a drawing.
-        let words = table.row.iter().filter(|token| token.is_word()).count();
-        (table.has_link() || words > 1 || table.rows.cues.contains(&Some(Cue::Move)))
-            && (varies || table.has_from() || table.lacks_source)
-    };
+    let is_echo = base.moves == rest.moves;
+    // The rows of a drawing have numbers too, and can take turns with the moves.
+    let is_worded = base.has_link() && (base.varies(base.columns[0]) || base.has_from());
 
     let fits = base.moves.len() > 1
         && breaks <= usize::from(turns.len() > 3)
@@ -34,6 +26,6 @@ pub fn take_turns<'t, 'a>(one: &'t Table<'a>, other: &'t Table<'a>) -> Option<[&
         && base.lacks_source == rest.lacks_source
         // The calls for no disks take turns with the moves too.
         && (!base.has_third_peg() || rest.has_third_peg())
-        && (!base.is_numeric() || is_worded(base) && is_worded(rest));
+        && (!base.is_numeric() || is_worded);
     fits.then_some([base, rest])
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::affixes;
 use super::rows::{Rows, layout, line_up};
 use super::window::{Line, Site, Window};
-use crate::cues::{Cue, NEAR, is_direction, is_link, names_one_disk};
+use crate::cues::{Cue, NEAR, is_direction, is_link};
 use crate::pegs::belong_together;
 use crate::token::{
     Kind, Token, commonest, has_prefix, holds, is_capital, is_like_disks, is_prefix, same,
@@ -50,9 +50,11 @@ impl<'a> Table<'a> {
         {
             return None;
         }
-        let may_have_affixes = tokens[first].is_word() && moves.len() >= MANY;
-        let affixes =
-            if may_have_affixes { affixes::strip(&mut moves) } else { Default::default() };
+        let affixes = if tokens[first].is_word() && moves.len() >= MANY {
+            affixes::strip(&mut moves)
+        } else {
+            Default::default()
+        };
         let pegs = |names: &[&'a str; 2]| names[usize::from(lacks_source)..].to_vec();
         let mut names = commonest(moves.iter().flat_map(pegs));
         names.truncate(3);
@@ -127,8 +129,7 @@ impl<'a> Table<'a> {
     pub fn is_repeated(&self, column: usize) -> bool {
         let twins = (0..self.row.len().min(self.columns[1] + 2))
             .filter(|&other| self.row[other].text == self.row[column].text);
-        let twins = twins
-            .filter(|&twin| self.cue(twin).is_none() && self.cue_before(twin) != Some(Cue::Via));
+        let twins = twins.filter(|&twin| self.cue(twin).is_none());
         self.row[column].is_word() && twins.count() > 1
     }
 
@@ -143,10 +144,6 @@ impl<'a> Table<'a> {
 
     pub fn names_its_disk(&self) -> bool {
         (0..self.row.len()).any(|column| self.is_called_disk(column))
-    }
-
-    pub fn speaks_of_move(&self) -> bool {
-        self.rows.cues.iter().any(|cue| matches!(cue, Some(Cue::Move | Cue::Disk)))
     }
 
     /// Whether `column` could hold a peg as well as the two that we have in mind.
@@ -253,11 +250,7 @@ fn holds_disks(window: &Window, index: usize, moves: &[[&str; 2]], side: usize) 
     // The disk that makes every other move has the least number, or the greatest.
     let is_between =
         cells.iter().any(|cell| *cell < cells[0]) && cells.iter().any(|cell| *cell > cells[0]);
-    let fits = !is_between
-        && cells.len() >= LONG
-        && is_like_disks(&cells)
-        && !has_prefix(tokens, index)
-        && !names_one_disk(&tokens[lines[index].tokens.clone()]);
+    let fits = !is_between && cells.len() >= LONG && is_like_disks(&cells);
     // In `Move disk 1 to 2`, the 1 may be a peg: two moves leave the start, but no disk moves twice.
     let is_source = side == 0
         && moves.len() >= MANY
@@ -272,7 +265,7 @@ fn holds_disks(window: &Window, index: usize, moves: &[[&str; 2]], side: usize) 
 /// Asks a `question` of the table whose names stand on both sides of each `link` in `text`.
 #[cfg(test)]
 pub fn ask<T>(text: &str, link: &str, question: impl Fn(&Table) -> T) -> T {
-    let window = Window::new(text, super::window::Joining::Never);
+    let window = Window::plain(text);
     question(&Table::new(&window, &window.sites_around(link)).unwrap())
 }
 

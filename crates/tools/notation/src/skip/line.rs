@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use hanoi_core::Peg;
 
 use super::mentions::{Mention, Sieve, candidates, keep_labelled};
-use crate::cues::{Cue, NEAR, cues, is_direction, is_link, is_title, names_one_disk, size_at};
+use crate::cues::{Cue, NEAR, cues, is_direction, is_link, is_title, names_one_disk};
 use crate::pegs::Pegs;
-use crate::token::{Token, is_letter, same, tokens};
+use crate::token::{Token, same, tokens};
 use crate::wording::Wording;
 
 /// How a line could be a move.
@@ -17,22 +17,12 @@ pub enum Likeness {
     Move,
     /// It names more, as a trace does, or it has numbers side by side, as a drawing does.
     Crowded,
-    /// It is plainly one peg of a drawing. That is no move, but shows where the drawings are.
-    Stack,
-    /// The same for a row of a table.
-    Figures,
+    /// It is one peg of a drawing, or a row of numbers. That is no move, but shows where drawings are.
+    Drawing,
     /// It sends a disk to a peg.
     Destination,
-    /// It is a move if one of its words is the name of a peg that the list has no need of.
-    Unnamed,
     /// It has most of the words of a move, but not the pegs.
     Worded,
-}
-
-impl Likeness {
-    pub fn is_drawing(self) -> bool {
-        matches!(self, Likeness::Stack | Likeness::Figures)
-    }
 }
 
 pub struct Line<'a> {
@@ -89,9 +79,8 @@ impl<'a> Line<'a> {
         let has_all_words = shared.clone().any(|(here, all)| here == all);
         let is_linked = self.is_linked();
         match self.mentions[..] {
-            _ if self.is_stack() => Some(Likeness::Stack),
+            _ if self.is_stack() => Some(Likeness::Drawing),
             [_, _, ..] if has_all_words => Some(Likeness::Move),
-            [_, _] if self.has_size_argument() => Some(Likeness::Crowded),
             [_, _] if is_linked || !are_numbers => Some(Likeness::Move),
             [_, _, _, ..] if is_linked || !are_numbers => Some(Likeness::Crowded),
             [_, _, ..] if self.has_numbers_side_by_side() => Some(Likeness::Crowded),
@@ -100,7 +89,7 @@ impl<'a> Line<'a> {
             {
                 Some(Likeness::Destination)
             }
-            _ if self.is_row_of_figures() => Some(Likeness::Figures),
+            _ if self.is_row_of_figures() => Some(Likeness::Drawing),
             _ if shared.any(|(here, all)| 2 * here > all) => Some(Likeness::Worded),
             _ => None,
         }
@@ -112,16 +101,7 @@ impl<'a> Line<'a> {
         let is_field = |token: &Token| token.is_one_of(marks) || token.is_number();
         let are_side_by_side =
             |two: &[(usize, Peg)]| self.tokens[two[0].0..two[1].0].iter().all(is_field);
-        let after_label = self.tokens.iter().rev().take_while(|token| token.text != ":");
-        let is_prose =
-            after_label.filter(|token| token.is_word() && !is_letter(token.text)).count() > 3;
-        !is_prose && self.mentions.windows(2).any(are_side_by_side)
-    }
-
-    /// `n=2`, as in the trace of a call.
-    fn has_size_argument(&self) -> bool {
-        size_at(&self.tokens)
-            .is_some_and(|size| self.tokens[..size].last().is_some_and(|mark| mark.text == "="))
+        self.mentions.windows(2).any(are_side_by_side)
     }
 
     fn is_row_of_figures(&self) -> bool {
@@ -185,11 +165,6 @@ impl<'a> Line<'a> {
             (Some(from), Some(to), _) => Some([from, to]),
             (.., 2) if self.cues.contains(&Some(Cue::BackArrow)) => Some([last, first]),
             (.., 2) => Some([first, last]),
-            // The first `A` may be an article.
-            (None, None, 3) if !self.has_only_numbers && self.mentions[1].1 == first => {
-                Some([first, last])
-            }
-            (None, Some(to), 3) if !self.has_only_numbers => Some([first, to]),
             _ => None,
         }
     }
@@ -239,7 +214,7 @@ mod tests {
             ("(1, 2)", Some(Likeness::Crowded)),
             ("Week 3, exercise 2", None),
             ("2^3 - 1 moves in 1.2 s", None),
-            ("Peg 3: 2 1", Some(Likeness::Stack)),
+            ("Peg 3: 2 1", Some(Likeness::Drawing)),
         ] {
             assert_eq!(likeness(text, ["1", "2", "3"]), expected, "{text}");
         }

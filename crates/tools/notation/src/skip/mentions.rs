@@ -5,8 +5,8 @@ use std::collections::HashSet;
 
 use hanoi_core::Peg;
 
-use crate::cues::{Cue, cue, is_direction, is_link, size_at};
-use crate::pegs::{Pegs, is_role};
+use crate::cues::{Cue, NEAR, cue, is_direction, is_link, size_at};
+use crate::pegs::Pegs;
 use crate::token::{Token, ends_a_token, is_capital, is_letter, same};
 use crate::wording::Wording;
 
@@ -26,9 +26,6 @@ pub fn candidates(text: &str, line: &[Token], wordings: &[Wording], pegs: &Pegs)
                 && ends_a_token(text, token.at, end)
         };
         let peg = Peg::ALL.into_iter().find(|peg| is_here(&pegs.names[peg.index()]));
-        // Beside pegs 1 and 2, the third may be called 0 as well as 3.
-        let peg = peg
-            .or((pegs.is_guessed && pegs.names[2] == "3" && token.text == "0").then_some(Peg::C));
         peg.filter(|_| token.is_name() && !is_literal(token.text))
     };
     // The 1 of `T1` is a peg only if the moves have that `T`, so `h2` and `0x5` hold none.
@@ -59,7 +56,7 @@ impl Sieve<'_> {
             && !self.cues.iter().any(|&cue| is_link(cue));
         let size = size_at(self.tokens).or(first_argument(self.tokens));
         let is_peg = |&(index, _): &Mention| match self.tokens[index] {
-            _ if self.is_in_path(index) || self.is_in_code(index) => false,
+            _ if self.is_in_path(index) => false,
             token if token.is_number() => {
                 !is_sum
                     && size != Some(index)
@@ -67,7 +64,7 @@ impl Sieve<'_> {
                     && !self.is_in_date(index)
             }
             token if is_letter(token.text) => !self.is_small_word(index),
-            token => !(is_role(token.text) && is_direction(self.cues[index])),
+            _ => true,
         };
         self.candidates.iter().copied().filter(is_peg).collect()
     }
@@ -96,28 +93,6 @@ impl Sieve<'_> {
             || before.ends_with(" -") && !self.is_candidate(index.saturating_sub(2))
     }
 
-    /// Part of a jumble of letters and digits: `0x55a1c2`, `3B1C2A`.
-    fn is_in_code(&self, index: usize) -> bool {
-        /// A move can run this many names together: `T1T3`.
-        const MOST_JOINED: usize = 4;
-        let is_piece = |token: &Token| token.is_name() && token.text.is_ascii();
-        let joins_next = |&at: &usize| match self.tokens[at..] {
-            [a, b, ..] => is_piece(&a) && is_piece(&b) && a.end() == b.at,
-            _ => false,
-        };
-        let before = (0..index).rev().take(MOST_JOINED).take_while(joins_next).count();
-        let after = (index..).take(MOST_JOINED).take_while(joins_next).count();
-        let run = &self.tokens[index - before..=index + after];
-        // The compiler `cc` is split like the move `ac`.
-        if matches!(run, [a, b] if a.text == "c" && b.text == "c") && self.tokens.len() > index + 2
-        {
-            return true;
-        }
-        let is_long_number = |token: &Token| token.is_number() && token.text.len() > 1;
-        !run.iter().any(|token| cue(token.text).is_some())
-            && (run.len() > MOST_JOINED || run.len() > 1 && run.iter().any(is_long_number))
-    }
-
     /// Part of a decimal, a version, a date, a time or a range: `0.2`, `2:15`, `1-10`.
     fn is_in_date(&self, index: usize) -> bool {
         let is_number = |other: usize| self.tokens[other].is_number();
@@ -136,29 +111,20 @@ impl Sieve<'_> {
     /// A number of disks, or a disk's own number.
     fn counts_disks(&self, index: usize) -> bool {
         let label = self.tokens[..index].iter().rposition(|token| !token.is_one_of(":=#\"'"));
-        // After the prompt `disks: `, a number may open the first move.
-        let opens_move = self.is_candidate(index + 1)
-            || self.cues[index + 1..].iter().take(2).any(|&cue| is_link(cue));
-        match label.and_then(|label| self.cues[label]) {
-            Some(Cue::Disk) => true,
-            Some(Cue::Disks) if !opens_move => true,
-            _ => self.cues.get(index + 1) == Some(&Some(Cue::Disks)),
-        }
+        label.is_some_and(|label| self.cues[label] == Some(Cue::Disk))
+            || self.cues.get(index + 1) == Some(&Some(Cue::Disks))
     }
 
     /// The `a` of "Move a disk" or of "de A a C", or the `s` of "0.2 s".
     fn is_small_word(&self, index: usize) -> bool {
         let word = self.tokens[index].text;
-        let leads_to_disk = matches!(self.cues.get(index + 1), Some(Some(Cue::Disk | Cue::Puzzle)));
-        let is_in_other_case = |name: &str| {
-            is_letter(name) && !is_capital(name) && !self.pegs.names.iter().any(|peg| peg == name)
-        };
-        // The other peg of a move is near.
-        let place = self.candidates.partition_point(|&(other, _)| other < index);
-        let near = self.candidates[place.saturating_sub(2)..].iter().take(5);
-        let mut names = near.map(|&(other, _)| self.tokens[other].text);
-        (word == "a" || word == "A" && !self.tokens.get(index + 2).is_some_and(Token::is_number))
-            && leads_to_disk
+        let leads_to_disk = self.cues.get(index + 1) == Some(&Some(Cue::Disk));
+        let is_in_other_case =
+            |name: &str| !is_capital(name) && !self.pegs.names.iter().any(|peg| peg == name);
+        // A move typed in the other case has two such pegs.
+        let mut names =
+            self.candidates.iter().take(NEAR).map(|&(other, _)| self.tokens[other].text);
+        word == "a" && leads_to_disk
             || is_in_other_case(word) && !names.any(|name| name != word && is_in_other_case(name))
     }
 }
@@ -197,8 +163,8 @@ mod tests {
     }
 
     #[test]
-    fn letters_in_paths_and_codes_are_no_pegs() {
-        for text in ["C:\\work\\a.exe", "gcc -c main.c", "C++ at 0x5a1c2b", "Lift a disk"] {
+    fn letters_in_paths_are_no_pegs() {
+        for text in ["C:\\work\\a.exe", "gcc -c main.c", "C++", "Lift a disk"] {
             assert_eq!(count(text, ["A", "B", "C"]), 0, "{text}");
         }
         for text in ["A/C", "a-c", "A -C", "1AC"] {

@@ -2,7 +2,7 @@
 
 use crate::pegs::Pegs;
 use crate::token::{NOTHINGS, Token, holds, is_letter, same, tokens};
-use crate::wording::{Layout, Part, Wording};
+use crate::wording::{Layout, Wording};
 
 /// Whether `text` holds a move's wording, with a field that makes no sense. Above the first move,
 /// a heading or a legend can have that wording too, so it takes more to tell.
@@ -23,14 +23,9 @@ pub fn has_slip(text: &str, wording: &Wording, pegs: &Pegs, is_above: bool) -> b
         let (has_peg, are_like_pegs) = (names.iter().any(is_known), names.iter().all(is_like_peg));
         let (starts_line, ends_well) =
             (text[..at].trim_end().is_empty(), wording.ends_well(text, found.end));
-        // A heading has a word where the moves have their disk.
-        let is_in_place = !is_above
-            && starts_line
-            && ends_well
-            && found.number.is_some() == wording.parts.contains(&Part::Disk);
         let is_slip = match wording.words().next() {
             Some(word) if wording.parts[0].is_word() && !same(word, first) => false,
-            Some(_) => has_peg || found.number.is_some() || are_like_pegs || is_in_place,
+            Some(_) => has_peg || found.number.is_some() || are_like_pegs,
             // With no words to go by, it is the names that have to look like those of a move.
             None if wording.is_bare() => {
                 starts_line && ends_well && are_like_pegs && !names.contains(&"")

@@ -16,8 +16,6 @@ pub struct Suspect {
     pub line: u64,
     pub text: String,
     pub moves_before: u64,
-    /// How many times it names a peg.
-    pub mentions: usize,
     pub journey: Option<[Peg; 2]>,
 }
 
@@ -35,8 +33,6 @@ pub struct Suspects(BTreeMap<(Likeness, Option<String>), Kind>);
 struct Kind {
     first: Vec<Suspect>,
     count: u64,
-    /// How many more lines of this kind are plainly only figures.
-    figures: u64,
     /// How many different places between moves they are in, and the last of those.
     places: u64,
     last_place: Option<u64>,
@@ -52,16 +48,18 @@ impl Suspects {
         suspect: impl FnOnce() -> Suspect,
     ) -> Result<(), Error> {
         let is_beside_move = likeness == Likeness::Move && opening.is_none();
-        let filed_as =
-            if likeness.is_drawing() || is_beside_move { Likeness::Crowded } else { likeness };
+        let filed_as = if likeness == Likeness::Drawing || is_beside_move {
+            Likeness::Crowded
+        } else {
+            likeness
+        };
         let is_full = self.0.len() > MOST;
-        if is_full && likeness.is_drawing() {
+        if is_full && likeness == Likeness::Drawing {
             return Ok(());
         }
         let kind = self.0.entry((filed_as, opening.map(String::from))).or_default();
         kind.places += u64::from(kind.last_place.replace(moves) != Some(moves));
-        if likeness.is_drawing() {
-            kind.figures += u64::from(likeness == Likeness::Figures);
+        if likeness == Likeness::Drawing {
             return Ok(());
         }
         kind.count += 1;
@@ -87,15 +85,12 @@ impl Suspects {
 }
 
 impl Kind {
-    /// Whether these lines are a trace or drawings all through the list, or a table of figures.
+    /// Whether these lines are a trace or drawings all through the list.
     fn is_usual(&self, likeness: Likeness, moves: u64) -> bool {
-        let Kind { count, figures, places, .. } = *self;
+        let Kind { count, places, .. } = *self;
         match likeness {
-            // Beside a single move, a line that names many pegs is more likely the list itself.
-            _ if moves == 1 && self.first.iter().any(|suspect| suspect.mentions > 3) => false,
             // Calls come before only every other move, and a bug can halve that.
-            Likeness::Crowded if places > 1 => 4 * places >= moves,
-            Likeness::Crowded => figures > 1,
+            Likeness::Crowded => places > 1 && 4 * places >= moves,
             Likeness::Destination => places > 1 && places == moves && count.is_multiple_of(places),
             _ => false,
         }
@@ -111,7 +106,7 @@ mod tests {
         let mut suspects = Suspects::default();
         for &(likeness, moves_before) in lines {
             let text = String::new();
-            let suspect = || Suspect { line: 1, text, moves_before, mentions: 3, journey: None };
+            let suspect = || Suspect { line: 1, text, moves_before, journey: None };
             suspects.note(likeness, Some("call"), moves_before, suspect).unwrap();
         }
         suspects.unexplained(7, |_, _| false).next().is_none()
@@ -122,12 +117,5 @@ mod tests {
         assert!(are_explained(&[0, 2, 4, 6].map(|moves| (Likeness::Crowded, moves))));
         assert!(!are_explained(&[(Likeness::Crowded, 2); 4]));
         assert!(!are_explained(&[0, 2, 4, 6].map(|moves| (Likeness::Move, moves))));
-    }
-
-    #[test]
-    fn figures_vouch_for_a_row_among_them() {
-        let (row, figures) = ((Likeness::Crowded, 7), (Likeness::Figures, 7));
-        assert!(are_explained(&[row, figures, figures]));
-        assert!(!are_explained(&[row, figures]));
     }
 }

@@ -1,7 +1,7 @@
 //! The one rule for titles and totals.
 
 use hanoi_core::Peg;
-use hanoi_referee::{Puzzle, Step, Verdict, judge};
+use hanoi_referee::Step;
 
 use super::legend::is_legend;
 use super::line::{Likeness, Line};
@@ -12,14 +12,12 @@ use crate::wording::Wording;
 
 /// With fewer moves than this, the wording could as well have been learnt from a title.
 const CONVINCING: u64 = 3;
-/// How many of the first moves are kept.
-const OPENING: usize = 255;
 
 /// As much of a list as its title could speak of.
 #[derive(Default)]
 pub struct Outline {
     pub moves: u64,
-    pub opening: Vec<Step>,
+    pub first: Option<Step>,
     pub last_line: u64,
     last_peg: Option<Peg>,
 }
@@ -27,16 +25,14 @@ pub struct Outline {
 impl Outline {
     #[inline]
     pub fn push(&mut self, step: Step, line: u64) {
-        if self.opening.len() < OPENING {
-            self.opening.push(step);
-        }
+        self.first.get_or_insert(step);
         (self.last_peg, self.last_line) = (Some(step.to), line);
         self.moves += 1;
     }
 
     /// From the peg that the first move left to the one that the last move reached.
     pub fn journey(&self) -> [Peg; 2] {
-        [self.opening.first().map_or(Peg::A, |first| first.from), self.last_peg.unwrap_or(Peg::A)]
+        [self.first.map_or(Peg::A, |first| first.from), self.last_peg.unwrap_or(Peg::A)]
     }
 
     pub fn is_outside(&self, suspect: &Suspect) -> bool {
@@ -53,7 +49,6 @@ pub struct Rule<'a> {
     pub list: &'a Outline,
     pub wordings: &'a [Wording],
     pub pegs: &'a Pegs,
-    pub puzzle: &'a Puzzle,
 }
 
 impl Rule<'_> {
@@ -61,8 +56,7 @@ impl Rule<'_> {
     pub fn allows(&self, line: &Line, likeness: Likeness, suspect: &Suspect) -> bool {
         match likeness {
             _ if !self.list.is_outside(suspect) => false,
-            Likeness::Worded | Likeness::Stack | Likeness::Figures => true,
-            Likeness::Unnamed => is_title(&line.tokens),
+            Likeness::Worded | Likeness::Drawing => true,
             Likeness::Destination => size_in(&line.tokens) > Some(1),
             Likeness::Move | Likeness::Crowded => {
                 is_legend(line) || self.states_journey(line, suspect)
@@ -74,40 +68,28 @@ impl Rule<'_> {
         let Some(journey) = suspect.journey else { return false };
         let (list, is_above) = (self.list, suspect.moves_before == 0);
         let is_one_move = names_one_disk(&line.tokens);
-        let is_whole = journey == list.journey() && !is_one_move;
+        // A recursion makes an odd number of moves, so an even number may lack this one.
+        let is_whole = journey == list.journey() && !is_one_move && list.moves % 2 == 1;
         if list.moves == 0 {
             true
         } else if is_above && (!line.has_words() || line.holds_move(self.wordings, self.pegs)) {
-            // A recursion makes an odd number of moves, so an even number may lack its first.
-            is_whole && list.moves % 2 == 1
+            is_whole
         } else if size_in(&line.tokens) > Some(list.disks()) {
             // It speaks of a taller tower, so it is none of these moves.
             true
         } else {
             // A total has words, unless it is the move and what we read was its title.
             (is_above || line.has_words() || list.moves == 1)
-                && (is_whole || !is_one_move && self.was_meant(line, journey, is_above))
+                && (is_whole || !is_one_move && self.was_meant(line, journey))
         }
     }
 
     /// A wrong list can start and end anywhere, but its title says where it was meant to.
-    fn was_meant(&self, line: &Line, journey: [Peg; 2], is_above: bool) -> bool {
-        let is_long = self.list.moves >= CONVINCING;
-        let speaks_of_tower = is_title(&line.tokens)
-            && size_in(&line.tokens).is_none_or(|size| size >= self.list.disks());
-        let is_usual = !self.pegs.are_ordered || journey == [Peg::A, Peg::C];
-        let could_be = speaks_of_tower || line.has_words() && is_usual && (is_above || is_long);
-        speaks_of_tower && is_long && [self.list.journey()[0], Peg::A].contains(&journey[0])
-            || could_be && self.fails_anyway(journey, is_above)
-    }
-
-    /// Whether the list is wrong, and a line's `journey` is not just the move that it lacks.
-    fn fails_anyway(&self, [from, to]: [Peg; 2], is_above: bool) -> bool {
-        let opening = &self.list.opening;
-        let (mut longer, step) = (opening.clone(), Step { disk: None, from, to, line: None });
-        longer.insert(if is_above { 0 } else { longer.len() }, step);
-        let [alone, longer] = [opening.clone(), longer].map(|all| judge(self.puzzle, all).verdict);
-        let is_cut_short = alone == Verdict::Unfinished && opening.len() == OPENING;
-        !(alone.is_solved() || is_cut_short || longer == Verdict::Optimal)
+    fn was_meant(&self, line: &Line, [start, _]: [Peg; 2]) -> bool {
+        let speaks_of_tower = match size_in(&line.tokens) {
+            Some(size) => size >= self.list.disks(),
+            None => is_title(&line.tokens) && self.list.moves >= CONVINCING,
+        };
+        speaks_of_tower && [self.list.journey()[0], Peg::A].contains(&start)
     }
 }

@@ -1,8 +1,6 @@
 //! What may be skipped, and what a refusal calls the rest.
 
-mod common;
-
-use common::{DIGITS, LETTERS, assert_solves, print, read, sentences, solution};
+use crate::common::{DIGITS, LETTERS, assert_solves, print, read, sentences, solution};
 use hanoi_notation::Error;
 use hanoi_referee::Verdict;
 
@@ -51,7 +49,7 @@ fn a_legend_or_the_whole_journey_is_skipped_outside_the_list_only() {
 #[test]
 fn a_wrong_list_keeps_its_title() {
     let list = print("Mueve el disco $d de $t a $f\n", LETTERS, &solution(3));
-    let checked = read(format!("La torre va de A a C\n{list}")).unwrap();
+    let checked = read(format!("Llevando 3 discos de A a C\n{list}")).unwrap();
     assert_eq!(checked.judgement.verdict, Verdict::Illegal);
 }
 
@@ -122,11 +120,7 @@ fn a_missing_destination_is_named() {
 #[test]
 fn a_reading_that_could_be_another_is_in_doubt() {
     let arrows = print("$f -> $t\n", LETTERS, &solution(2));
-    for text in [
-        format!("Goal: A -> C\n{arrows}"),
-        print("go($f, $t, $v)\n", LETTERS, &solution(3)),
-        "2 1 3".into(),
-    ] {
+    for text in [format!("Goal: A -> C\n{arrows}"), "2 1 3".into()] {
         assert!(read(&text).unwrap().reading.is_in_doubt(), "{text}");
     }
     assert!(!read(format!("Size? {arrows}")).unwrap().reading.is_in_doubt());

@@ -1,8 +1,6 @@
 //! Text that cannot safely be read, and the options that settle it.
 
-mod common;
-
-use common::{DIGITS, LETTERS, print, read, read_with, sentences, solution};
+use crate::common::{DIGITS, LETTERS, print, read, read_with, sentences, solution};
 use hanoi_core::{Peg, Towers};
 use hanoi_notation::{Error, Options, Pattern};
 use hanoi_referee::Verdict;
@@ -140,7 +138,7 @@ fn options_name_pegs_as_the_list_does() {
     assert_eq!(verdict(&poles, to("2")), Ok(Verdict::WrongPeg));
     assert!(verdict(&poles, to("C")).unwrap_err().ends_with("choose from 1, 2, 3"));
     assert_eq!(verdict("1 -> 2", to("0")), Ok(Verdict::WrongPeg));
-    assert_eq!(verdict("home -> away", to("depot")), Ok(Verdict::WrongPeg));
+    assert_eq!(verdict("P -> Q", to("R")), Ok(Verdict::WrongPeg));
     let from_c = Options { from: Some("c".into()), ..Options::default() };
     assert_eq!(verdict(&sentences(3), from_c), Ok(Verdict::Illegal));
 }

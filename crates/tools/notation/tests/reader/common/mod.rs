@@ -1,8 +1,5 @@
 //! Prints move lists as other people's programs do.
 
-// Each test file is a crate of its own, and uses only some of these.
-#![allow(dead_code)]
-
 pub mod generator;
 pub mod phrases;
 

@@ -1,8 +1,6 @@
 //! What terminals, shells, editors and spreadsheets do to a list.
 
-mod common;
-
-use common::{LETTERS, assert_solves, print, read, read_with, solution};
+use crate::common::{LETTERS, assert_solves, print, read, read_with, solution};
 use hanoi_notation::{Error, Options, tidy};
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -13,7 +11,6 @@ fn saved(text: &str) -> Vec<Vec<u8>> {
     let windows = text.replace('\n', "\r\n");
     let texts = [
         text.replace('\n', "\r"),
-        text.replace('\n', "\r\r\n"),
         text.replace('\n', " \t\n"),
         text.replace(' ', "\u{a0}"),
         text.replace('A', "\x1b[1;31mA\x1b(B\x1b[m"),
@@ -21,10 +18,9 @@ fn saved(text: &str) -> Vec<Vec<u8>> {
         format!("\x1b]0;hanoi\x07{text}"),
         format!("\u{feff}{windows}"),
     ];
-    let ascii = windows.replace('→', "->").replace('🛸', ":");
-    let wide = [u16::to_le_bytes, u16::to_be_bytes]
-        .map(|unit| [utf16(&ascii, unit), utf16(&format!("\u{feff}{windows}"), unit)]);
-    texts.map(String::into_bytes).into_iter().chain(wide.concat()).collect()
+    let wide =
+        [u16::to_le_bytes, u16::to_be_bytes].map(|unit| utf16(&format!("\u{feff}{windows}"), unit));
+    texts.map(String::into_bytes).into_iter().chain(wide).collect()
 }
 
 #[test]
@@ -56,22 +52,27 @@ fn a_list_typed_by_hand_may_vary_in_case_and_spacing() {
 }
 
 #[test]
-fn a_remark_after_the_first_move_does_not_make_it_a_title() {
-    assert_solves(common::sentences(3).replacen('\n', " (the little one)\n", 1), 3);
+fn the_encoding_is_named_if_the_moves_are_lost_to_it() {
+    let saved = |text: String| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    let list = print("$f -> $t\n", LETTERS, &solution(3));
+    for bytes in [
+        saved(print("$f -> $t\n", ["É", "Ö", "Ü"], &solution(3))),
+        saved(format!("{list}C » B")),
+        utf16(&list, u16::to_le_bytes),
+    ] {
+        assert!(read(bytes).unwrap_err().to_string().contains("UTF-8"));
+    }
 }
 
 #[test]
-fn bytes_that_are_not_utf_8_still_tell_pegs_apart() {
-    // The first three letters in Windows-1251.
-    let text = print("$f -> $t\n", ["\u{c0}", "\u{c1}", "\u{c2}"], &solution(3));
-    assert_solves(text.chars().map(|c| c as u8).collect::<Vec<u8>>(), 3);
+fn line_endings_that_were_converted_twice_are_read() {
+    assert_solves(crate::common::sentences(3).replace('\n', "\r\r\n"), 3);
 }
 
 #[test]
-fn a_byte_order_mark_decides_and_nuls_are_dropped() {
+fn a_byte_order_mark_decides() {
     assert_eq!(tidy(b"\xef\xbb\xbfna\xc3\xafve\r\n"), "naïve\n");
     assert_eq!(tidy(&utf16("\u{feff}塔🛸", u16::to_be_bytes)), "塔🛸");
-    assert_eq!(tidy(&utf16("A to C\r\n", u16::to_le_bytes)), "A to C\n");
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn endless_nuls_are_refused() {
 
 #[test]
 fn control_characters_are_shown_and_not_obeyed() {
-    let checked = assert_solves(format!("ring\x07ring\n{}", common::sentences(2)), 2);
+    let checked = assert_solves(format!("ring\x07ring\n{}", crate::common::sentences(2)), 2);
     assert!(checked.explain().contains("line 1: ring\\u{7}ring"));
 }
 

@@ -36,7 +36,6 @@ pub const SENTENCES: &[&str] = &[
     "将圆盘$d从$f移到$t",
     "円盤$dを$fから$tへ移動",
     "$f에서 $t로 원판 $d 옮기기",
-    "$d numaralı halka $f çubuğundan $t çubuğuna",
 ];
 
 pub const FIELDS: &[&str] = &[
@@ -93,8 +92,6 @@ pub const NAMES: &[[&str; 3]] = &[
     ["T1", "T2", "T3"],
     ["Peg A", "Peg B", "Peg C"],
     ["Oak Pole", "Elm Pole", "Ash Pole"],
-    ["X (home)", "Y (depot)", "Z (away)"],
-    ["near", "half way", "far"],
     ["左", "中央", "右"],
 ];
 
@@ -115,7 +112,6 @@ pub const LINES: &[&str] = &[
     "$s   @\n",
     "@\n$s\n",
     "@\n$A: $a\n$B: $b\n$C: $c\n\n",
-    "@\n{'$A': $a, '$B': $b, '$C': $c}\n",
     "@\n----------\n",
 ];
 
@@ -137,11 +133,8 @@ pub const ABOVE: &[&str] = &[
     "Solving Hanoi from $A to $C using $B:\n",
     "Solution for $n disks: $A -> $C\n",
     "Pegs: $A, $B, $C\n",
-    "Source: $A\nDestination: $C\n",
     "Each line reads: from -> to\n",
     "C:\\venv\\python.exe C:\\week3\\main.py\n",
-    "$ cc -c hanoi.c && ./a.out $n\n",
-    ">>> hanoi($n, $A, $C, $B)\n",
     "Python 3.12.1 (Dec 2 2023, 2:03:25) on win32\n",
     "   Compiling hanoi v0.1.0\n     Running `target/debug/hanoi`\n",
 ];

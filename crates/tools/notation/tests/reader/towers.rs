@@ -1,8 +1,6 @@
 //! Lists that give only the towers.
 
-mod common;
-
-use common::{LETTERS, assert_solves, print, read, read_with, solution};
+use crate::common::{LETTERS, assert_solves, print, read, read_with, solution};
 use hanoi_core::{Peg, Towers};
 use hanoi_notation::{Error, MoveList, Options};
 use hanoi_referee::Verdict;

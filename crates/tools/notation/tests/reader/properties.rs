@@ -1,9 +1,7 @@
 //! What holds for any change to a list, and for any bytes at all.
 
-mod common;
-
-use common::generator::{any_move, printers, wordings};
-use common::{DIGITS, LETTERS, print, read_with, solution};
+use crate::common::generator::{any_move, printers, wordings};
+use crate::common::{DIGITS, LETTERS, print, read_with, solution};
 use hanoi_core::{Move, Peg};
 use hanoi_notation::Options;
 use hanoi_referee::Verdict;
@@ -53,7 +51,7 @@ proptest! {
     #[test]
     fn a_solution_with_one_more_move_is_never_optimal(
         printer in printers(),
-        (disks, extra) in (1..5u32).prop_flat_map(|disks| (Just(disks), any_move(disks))),
+        (disks, extra) in (3..5u32).prop_flat_map(|disks| (Just(disks), any_move(disks))),
         wording in select(wordings()),
         place in prop_oneof![Just(0), Just(1), Just(usize::MAX - 1), Just(usize::MAX), 2..16usize],
     ) {

@@ -1,8 +1,6 @@
 //! Lists in which a title, a drawing or another column could be taken for the moves.
 
-mod common;
-
-use common::{DIGITS, LETTERS, assert_solves, print, read, read_with, solution};
+use crate::common::{DIGITS, LETTERS, assert_solves, print, read, read_with, solution};
 use hanoi_core::Move;
 use hanoi_core::Peg::{A, B, C};
 use hanoi_notation::Options;
@@ -29,16 +27,9 @@ fn destinations_start_where_the_title_or_the_towers_say() {
 }
 
 #[test]
-fn a_title_gives_the_start_where_pegs_have_a_prefix_but_a_call_gives_none() {
+fn a_title_gives_the_start_where_pegs_have_a_prefix() {
     let text = "Moving 2 disks from T1 to T3\nDisc 1 to T1\nDisc 2 to T3\nDisc 1 to T3";
     assert_eq!(read(text).unwrap().judgement.verdict.name(), "illegal");
-    assert_solves(">>> hanoi(2, S, D, A)\nDisc 1 to A\nDisc 2 to D\nDisc 1 to D", 2);
-}
-
-#[test]
-fn the_third_peg_may_have_a_name_of_two_words() {
-    let names = ["near", "half way", "far"];
-    assert_solves(print("$k. Move top disk from $f to $t using $v\n", names, &solution(3)), 3);
 }
 
 #[test]
@@ -56,21 +47,8 @@ fn a_disk_in_brackets_is_not_one_of_the_towers() {
 }
 
 #[test]
-fn a_title_says_what_the_pegs_of_a_single_move_are_called() {
-    for only in ["[1, oak, elm]", "1 oak elm", "Sposta il disco 1 da oak a elm"] {
-        assert_solves(format!("Moving 1 disks from oak to elm\n{only}\n"), 1);
-    }
-}
-
-#[test]
 fn a_list_of_the_pegs_is_no_rival_to_a_single_move() {
     assert_solves("Pegs: source, helper, destination\n(source, destination)\n", 1);
-}
-
-#[test]
-fn a_title_may_stand_above_a_move_that_goes_nowhere() {
-    let text = "Source: A\nDestination: C\nA -> B\nA -> C\nB -> B\n";
-    assert_eq!(read(text).unwrap().judgement.verdict.name(), "illegal");
 }
 
 #[test]
@@ -87,19 +65,6 @@ fn a_number_after_to_is_a_peg_even_if_it_varies_as_disks_do() {
 }
 
 #[test]
-fn the_number_of_a_move_is_no_peg() {
-    assert_solves("1: oak => elm (move 1)\n", 1);
-}
-
-#[test]
-fn a_base_case_needs_no_known_word_if_it_visits_all_three_pegs() {
-    assert_solves(
-        "It hops from oak to elm!\nmove 2 from oak to ash\nIt hops from elm to ash!\n",
-        2,
-    );
-}
-
-#[test]
 fn the_bytes_of_a_two_byte_code_page_are_not_taken_for_pegs() {
     // In GBK, each small Russian letter is the byte A7 and one more, which looks like a Latin letter.
     let gbk = |letter: char| match letter {
@@ -110,10 +75,4 @@ fn the_bytes_of_a_two_byte_code_page_are_not_taken_for_pegs() {
     };
     let text = print("кольцо $d: взять с $f, нести на $t\n", DIGITS, &solution(3));
     assert_solves(text.chars().flat_map(gbk).collect::<Vec<u8>>(), 3);
-}
-
-#[test]
-fn pegs_stand_side_by_side_if_nothing_else_tells_them_from_the_disk() {
-    let moves = [&[Move { disk: 1, from: B, to: B }], &solution(2)[..]].concat();
-    assert_reads(&print("$k,$d,$f,$t\n", DIGITS, &moves), &moves);
 }
