@@ -59,6 +59,9 @@ fn actor() {
     let argument = || env::args().next_back().unwrap();
     let disks: i32 = match manner {
         "fixed" => 3,
+        "fixed-at-2" => 2,
+        "ignoring" => io::read_to_string(io::stdin()).map(|_| 3).unwrap(),
+        "at-least-5" => argument().parse::<i32>().unwrap().max(5),
         "argument" => argument().parse().unwrap(),
         "argument-or-3" => argument().parse().unwrap_or(3),
         "broken" => panic!("a comma is missing"),
@@ -116,7 +119,9 @@ fn the_smallest_failing_size_is_reported_with_its_cause() {
         ("wrong-call", &[], "illegal", 2, Some("first recursive call")),
         ("wrong-at-six", &[], "illegal", 6, None),
         ("drops-disk-one", &[], "unfinished", 1, Some("without moving it")),
-        ("fixed right", &[], "failed", 3, Some("ignores its input")),
+        ("fixed right", &[], "optimal", 3, None),
+        ("fixed-at-2 right", &[], "failed", 2, Some("too few")),
+        ("ignoring right", &[], "failed", 3, Some("reads its input but ignores it")),
         ("fixed right", &["--disks", "3"], "optimal", 3, None),
         ("fixed right", &["--disks", "5"], "failed", 3, Some("--disks 3")),
         ("fixed wrong-call", &[], "illegal", 3, Some("first recursive call")),
@@ -157,11 +162,14 @@ fn a_crash_is_quoted_as_plain_text() {
 }
 
 #[test]
-fn a_right_program_of_one_size_is_told_so_first() {
+fn a_right_program_of_one_size_passes_and_is_told_which_size_was_tried() {
     let run = check("fixed right", &[]);
-    assert_eq!(run.code, Some(1));
-    assert!(run.stdout.starts_with("The program is right for 3 disks, the only size"));
-    assert!(words(&run).contains("`--disks 3`") && !run.stdout.contains("Move "), "{}", run.stdout);
+    assert_eq!(run.code, Some(0));
+    let opening =
+        "The program is right for 3 disks. It reads no input, so no other size was tried.";
+    assert!(words(&run).starts_with(opening), "{}", run.stdout);
+    // This one has no size written in, and is wrong for the small ones.
+    assert_eq!(check_with("at-least-5 right", &[], &["{}"]).code, Some(1));
 }
 
 #[test]

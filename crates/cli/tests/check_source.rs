@@ -118,7 +118,7 @@ fn a_mixed_class_gives_one_table() {
     ];
     let run = check(&files, &[]);
     assert_eq!((run.code, run.stderr.as_str()), (Some(1), ""));
-    let verdicts = ["optimal", "illegal", "failed", "failed", "optimal"];
+    let verdicts = ["optimal", "illegal", "optimal", "failed", "optimal"];
     assert!(run.stdout.lines().skip(1).zip(verdicts).all(|(row, verdict)| row.contains(verdict)));
     insta::assert_snapshot!("class", run.stdout);
 }
@@ -139,10 +139,24 @@ fn a_file_saved_as_utf_16_is_the_same_program() {
 }
 
 #[test]
+fn an_old_code_page_is_named_only_if_a_lost_character_matters() {
+    let saved = |code: String| code.chars().map(|c| c as u8).collect::<Vec<u8>>();
+    let run = check(&[("hanoi.rs", saved(right(RUST) + "// déjà"))], &["--disks", "3"]);
+    assert!(run.code == Some(0) && !run.stdout.contains("UTF-8"), "{}", run.stdout);
+    let run = check(&[("hanoi.rs", saved(right(RUST).replace("go(", "déplace(")))], &[]);
+    assert!(run.code == Some(1) && run.stdout.contains("not in UTF-8"), "{}", run.stdout);
+}
+
+#[test]
 fn what_cannot_be_run_is_refused_with_the_reason() {
     let silent = RUST.split("fn main").next().unwrap().to_string() + "fn main() {}";
     for (code, options, reason) in [
         (right(&silent), &[][..], "nothing calls the function"),
+        (
+            r#"fn main() { std::fs::write("out.txt", "A C").unwrap(); }"#.into(),
+            &[],
+            "wrote the file out.txt",
+        ),
         (right(RUST) + &" ".repeat(256 << 10), &[], "256 KB"),
         (right(RUST), &["--start", "AB"], "leave out --start"),
     ] {
@@ -213,4 +227,20 @@ fn c_without_a_proper_main_is_explained() {
     assert!(run.stdout.starts_with("The moves are right") && run.stdout.contains("`void main`"));
     let run = check(&[("none.c", right(C).replace("main", "start"))], &[]);
     assert!(run.code == Some(2) && run.stderr.contains("main"), "{}", run.stderr);
+}
+
+#[test]
+#[ignore = "needs Java and a C compiler"]
+fn a_program_in_two_files_is_told_that_only_one_is_built() {
+    for file in [
+        ("main.c", "void go(int); int main(void) { go(3); }"),
+        ("main.c", "#include \"go.h\"\nint main(void) { go(3); }"),
+        ("Main.java", "class Main { public static void main(String[] args) { Solver.go(3); } }"),
+    ] {
+        let Run { stdout, stderr, .. } = check(&[file], &[]);
+        assert!(
+            format!("{stdout}{stderr}").contains("Only the file that you name"),
+            "{stdout}{stderr}"
+        );
+    }
 }

@@ -20,6 +20,8 @@ pub struct Report {
     /// For standard error.
     pub warnings: Vec<String>,
     pub(crate) disks: u32,
+    /// Whether a program has its size written in, so that it was judged at no other.
+    pub(crate) is_size_fixed: bool,
     /// What is wrong with a program, apart from its moves. Any makes the verdict `failed`.
     pub(crate) faults: Vec<String>,
     pub(crate) output: Option<Output>,

@@ -27,7 +27,8 @@ impl Table {
     pub fn add(&mut self, name: &str, report: &Report) {
         self.sizes.extend(report.tool.is_none().then_some(report.disks));
         let mut row = vec![name.into(), report.tool.clone().unwrap_or_default()];
-        row.extend([report.verdict().into(), with_commas(report.disks)]);
+        let only = if report.is_size_fixed { " only" } else { "" };
+        row.extend([report.verdict().into(), with_commas(report.disks) + only]);
         let mut error = report.faults.first().map(|fault| first_sentence(fault));
         if let Some(Checked { reading, judgement }) = &report.checked {
             let skipped = with_commas(reading.skipped_lines());

@@ -1,8 +1,8 @@
 //! How a program is started, and how the number of disks reaches it.
 
-use std::env;
 use std::ffi::OsString;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use hanoi_runner::{Caps, Program, Run, Scratch};
@@ -34,6 +34,14 @@ impl Launch<'_> {
             Launch::Words(words) => words.len() == 1 + usize::from(self.has_placeholder()),
             Launch::Built { has_void_main, .. } => *has_void_main,
         }
+    }
+
+    /// The name of a file that the program has written. We see only those in our own folder.
+    pub fn written_file(&self) -> Option<String> {
+        let Launch::Built { scratch, .. } = self else { return None };
+        let mut entries = fs::read_dir(scratch.path()).ok()?.flatten();
+        let file = entries.find(|it| it.metadata().is_ok_and(|it| it.is_file() && it.len() > 0))?;
+        Some(printable(&file.file_name().to_string_lossy()))
     }
 
     pub fn run(&self, disks: u32, caps: &Caps) -> Result<Run> {

@@ -23,7 +23,13 @@ pub fn fixed(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Option<J
     if judgement.disks() == disks || !is_whole {
         return None;
     }
-    let other = runs.run(if first < disks { first } else { size_other_than(disks) }).ok()?;
+    // A program that only raises a small size to its own least one shows that at the next size.
+    let other = match judgement.disks() {
+        _ if first < disks => first,
+        own if own > disks && judgement.verdict.is_solved() => own + 1,
+        _ => size_other_than(disks),
+    };
+    let other = runs.run(other).ok()?;
     let has_same_moves = runs.judge_unsized(&other)?.moves() == own.moves();
     // A title may echo the number even so, but a bug that keeps this many moves does not.
     let is_sure = own.moves() >= CONVINCING || !run.has_read_input && other.stdout == run.stdout;

@@ -82,18 +82,33 @@ fn fixed(runs: &mut Runs, own: JudgedRun, run: &Rc<Run>) -> Report {
     let disks = own.checked.judgement.disks();
     let (size, is_right) = (plural(disks, "disk"), runs.task.is_met_by(&own.checked));
     let mut report = Report::of_run(own);
-    let headline = match (is_right, run.ending == Ending::Exited(0)) {
-        (true, true) => format!(
-            "The program is right for {size}, the only size that it makes. It ignores its input, \
-             so it passes only with `--disks {disks}`."
-        ),
-        (true, false) => format!(
+    let headline = match runs.task.options.disks {
+        _ if !is_right => format!("The program fails for {size}, the only size that it makes."),
+        _ if run.ending != Ending::Exited(0) => format!(
             "The moves are right for {size}, the only size that the program makes, but it fails \
              after making them."
         ),
-        (false, _) => format!("The program fails for {size}, the only size that it makes."),
+        Some(asked) => format!(
+            "The program makes the moves for {size}, and not for {asked}. It passes with \
+             `--disks {disks}`."
+        ),
+        None if run.has_read_input => format!(
+            "The program reads its input but ignores it, and always makes the moves for {size}. \
+             Those are right, so it passes with `--disks {disks}`."
+        ),
+        None if disks < TELLING => format!(
+            "The program makes the moves for {size} only, which is too few to test a recursion. \
+             Make it read the number of disks, or write in {TELLING} or more."
+        ),
+        None => {
+            report.passes = true;
+            format!(
+                "The program is right for {size}. It reads no input, so no other size was tried."
+            )
+        }
     };
-    report.faults.extend(is_right.then(|| headline.clone()));
+    report.is_size_fixed = true;
+    report.faults.extend((is_right && !report.passes).then(|| headline.clone()));
     report.opening.push(headline);
     add_ending(&mut report, runs, run);
     report.opening.extend(size::advice(runs, run));
@@ -106,6 +121,15 @@ fn whole_list(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Result<
     let has_no_moves = judged.as_ref().is_err_and(Unreadable::is_no_moves);
     if has_no_moves && let Some(advice) = size::advice(runs, run) {
         return Err(anyhow!("it printed no moves. {advice}"));
+    }
+    if has_no_moves
+        && disks == first
+        && let Some(file) = runs.launch.written_file()
+    {
+        return Err(anyhow!(
+            "it printed no moves, but it wrote the file {file}. If the moves are there, print them \
+             to standard output instead, or run the program yourself and check that file"
+        ));
     }
     if disks < TELLING || has_no_moves {
         // A short run is easily misread, so what the sample shows comes first.
@@ -122,8 +146,8 @@ fn whole_list(runs: &mut Runs, first: u32, disks: u32, run: &Rc<Run>) -> Result<
     }
     judged.map_err(|error| match error {
         Unreadable::Empty if disks == first => anyhow!(
-            "it printed nothing. Perhaps nothing calls the function: the program has to read the \
-             number of disks, call the function, and print each move"
+            "it printed nothing. Perhaps nothing calls the function, or the moves go to a file. The \
+             program has to call the function, and print each move to standard output"
         ),
         Unreadable::Empty => anyhow!("it printed nothing for {}", plural(disks, "disk")),
         error => cannot_check(error, disks),
