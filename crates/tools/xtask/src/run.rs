@@ -17,6 +17,10 @@ pub struct Request<'a> {
 }
 
 pub fn run(args: &[String]) -> Result<()> {
+    if args.iter().any(|arg| arg == "--help" || arg == "-h") {
+        println!("Show one lesson.\n\nUsage: just run LESSON {RUN_OPTIONS}");
+        return Ok(());
+    }
     let status = Request::read(args)?.build()?.status()?;
     // The lesson has already said what went wrong, if anything did.
     process::exit(status.code().unwrap_or(1));
