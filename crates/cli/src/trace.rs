@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hanoi_languages::{Options, Program};
 use hanoi_runner::Caps;
-use hanoi_trace::{Kind, Outcome, Trace};
+use hanoi_trace::{Outcome, Trace};
 
 use crate::caps::CapFlags;
 use crate::print::{exit_code, say, tell};
@@ -21,7 +21,10 @@ pub struct Args {
     /// What the program reads from standard input. Repeat it for each line
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
     input: Vec<String>,
-    /// Print one JSON object for each call, return and printed line
+    /// Also show the helpers, and the arguments that are the same in every call
+    #[arg(long)]
+    all: bool,
+    /// Print one JSON object for each call, return, change, printed line and finding
     #[arg(long)]
     json: bool,
     #[command(flatten)]
@@ -31,7 +34,7 @@ pub struct Args {
     args: Vec<OsString>,
 }
 
-pub fn run(Args { file, input, json, caps, args }: Args) -> Result<ExitCode> {
+pub fn run(Args { file, input, all, json, caps, args }: Args) -> Result<ExitCode> {
     let input = input.iter().map(|line| format!("{}\n", line.trim_end_matches('\n'))).collect();
     let options = Options { input, args, caps: caps.over(Caps::DEFAULT) };
     let trace = hanoi_languages::trace(&Program::open(&file)?, &options, &|| false)?;
@@ -39,7 +42,9 @@ pub fn run(Args { file, input, json, caps, args }: Args) -> Result<ExitCode> {
     let (calls, conclusion) = if json {
         (json_lines(&trace)?, String::new())
     } else {
-        (hanoi_trace::tree(&trace.events), trace.conclusion())
+        let tree = if all { hanoi_trace::whole_tree } else { hanoi_trace::tree };
+        let parts = [tree(&trace.events)].into_iter().chain(trace.later_output());
+        (parts.collect::<Vec<_>>().join("\n\n"), trace.conclusion())
     };
     if !calls.is_empty() {
         say(&calls)?;
@@ -56,6 +61,10 @@ pub fn run(Args { file, input, json, caps, args }: Args) -> Result<ExitCode> {
 }
 
 fn json_lines(trace: &Trace) -> Result<String> {
-    let events = trace.events.iter().filter(|event| event.kind != Kind::Line);
-    Ok(events.map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?.join("\n"))
+    let mut lines = String::new();
+    for object in trace.json_objects() {
+        lines += if lines.is_empty() { "" } else { "\n" };
+        lines += &serde_json::to_string(&object)?;
+    }
+    Ok(lines)
 }

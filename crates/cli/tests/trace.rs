@@ -53,11 +53,14 @@ fn json_is_one_object_a_line() {
     };
     let back = |depth, line| json!({"event": "return", "depth": depth, "line": line, "function": "factorial", "value": "1"});
     let print = json!({"event": "print", "depth": 0, "line": 11, "text": "1 []\n"});
-    assert_eq!(events(&run), [call(1, "1"), call(2, "0"), back(2, 3), back(1, 5), print]);
+    let set = |line, name, value| json!({"event": "set", "depth": 0, "line": line, "name": name, "value": value, "frame": 0});
+    let sets = [set(9, "text", "\"1\\n\""), set(10, "words", "[]")];
+    let calls = [call(1, "1"), call(2, "0"), back(2, 3), back(1, 5), print];
+    assert_eq!(events(&run), [&sets[..], &calls].concat());
 }
 
 #[test]
-fn a_failure_or_a_cut_is_the_last_event_and_exits_1() {
+fn a_failure_is_the_last_event_and_exits_1() {
     let last = |source, args: &[&str]| {
         let run = trace("a.rs", source, &[&["--json"], args].concat());
         assert_eq!(run.code, Some(1));
@@ -67,8 +70,45 @@ fn a_failure_or_a_cut_is_the_last_event_and_exits_1() {
     let (event, line, stderr) = last(FACTORIAL, &[]);
     assert_eq!((event, line), (json!("error"), json!(11)));
     assert!(stderr.contains("panicked at a.rs:11:") && stderr.contains("no input"), "{stderr}");
-    assert_eq!(last(FACTORIAL, &["--input", "300"]).0, "cut");
+    // The product overflows after the recording has ended.
+    assert_eq!(last(FACTORIAL, &["--input", "300"]).1, 5);
     assert_eq!(last("fn main() {\n    1\n}", &[]).1, 2);
+}
+
+#[test]
+fn a_program_that_passes_a_limit_finishes() {
+    let source = FACTORIAL.replace("n * ", "n + ");
+    let run = trace("sum.rs", &source, &["--input", "300"]);
+    assert!(run.code == Some(0) && run.stdout.contains("\n45151 []\n"), "{}", run.stdout);
+    let events = events(&trace("sum.rs", &source, &["--input", "300", "--json"]));
+    let [.., cut, print] = &events[..] else { panic!() };
+    assert_eq!((&cut["event"], &print["text"]), (&json!("cut"), &json!("45151 []\n")));
+}
+
+#[test]
+fn a_finding_has_its_kind_and_its_line() {
+    let source = FACTORIAL.replace("n * factorial(n - 1)", "factorial(n - 1);\n    n");
+    let run = trace("lost.rs", &source, &["--input", "3", "--json"]);
+    let last = events(&run).pop().unwrap();
+    assert_eq!(run.code, Some(0));
+    assert_eq!(
+        json!([last["event"], last["kind"], last["line"]]),
+        json!(["finding", "result-unused", 5])
+    );
+}
+
+#[test]
+fn helpers_are_shown_when_asked_for() {
+    let source =
+        FACTORIAL.replace("n == 0", "is_zero(n)") + "fn is_zero(n: u64) -> bool { n == 0 }";
+    let shows = |args: &[&str]| trace("a.rs", &source, args).stdout.contains("is_zero(0) → true");
+    assert_eq!([shows(&["--input", "1"]), shows(&["--input", "1", "--all"])], [false, true]);
+}
+
+#[test]
+fn an_old_books_static_mut_compiles() {
+    let source = "static mut N: u8 = 4;\nfn main() { unsafe { println!(\"{}\", N) } }";
+    assert!(trace("a.rs", source, &[]).stdout.starts_with("> 4\n"));
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Ending {
                 let amount = caps.amount(cap);
                 let what = match cap {
                     Cap::Time => format!("was still running after {amount} of processor time"),
-                    Cap::Waiting => format!("hung, doing nothing for {amount}"),
+                    Cap::Waiting => format!("spent {amount} asleep or waiting"),
                     Cap::Memory => format!("used more than {amount} of memory"),
                     Cap::Output => format!("was still printing after {amount} of output"),
                     Cap::Files => format!("wrote more than {amount} of files"),

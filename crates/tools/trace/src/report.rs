@@ -1,14 +1,26 @@
 //! The words that follow the tree in a terminal.
 
-use hanoi_text::{printable, quote, wrap};
+use hanoi_text::{printable, printable_lines, quote, wrap};
 
 use crate::event::open_calls;
 use crate::trace::{Outcome, Trace};
 use crate::tree::summary;
 
 const MOST_STDERR_LINES: usize = 200;
+/// Of what an endless program printed after the cut.
+const MOST_LATER_LINES: usize = 5;
 
 impl Trace {
+    /// What the program printed after the recording ended. All of it, if the program finished.
+    pub fn later_output(&self) -> Option<String> {
+        let lines = match self.outcome {
+            _ if self.rest.is_empty() => return None,
+            Outcome::Finished => printable_lines(self.rest.trim_end_matches('\n')),
+            _ => quote(&self.rest, MOST_LATER_LINES),
+        };
+        Some(format!("After the recording ended, the program printed:\n\n{lines}"))
+    }
+
     /// What the program wrote to standard error, as a quotation, and then our notes.
     pub fn remarks(&self) -> String {
         let stderr = Some(quote(self.stderr.trim_start_matches('\n'), MOST_STDERR_LINES));
@@ -23,17 +35,18 @@ impl Trace {
             Some(place) => format!("{place}: {text}"),
             None => text.into(),
         });
+        let cut = self.cut().filter(|_| self.outcome != Outcome::Cut).map(String::from);
         let findings = self.findings.iter().map(|finding| finding.text.clone());
         let has_calls = self.is_traced && self.outcome != Outcome::NotCompiled;
         let count = has_calls.then(|| summary(&self.events));
-        let paragraphs = stop.into_iter().chain(findings).chain(count);
+        let paragraphs = cut.into_iter().chain(stop).chain(findings).chain(count);
         paragraphs.map(|text| wrap(&printable(&text))).collect::<Vec<_>>().join("\n\n")
     }
 
     /// Where an error happened. A cut could have come anywhere.
     fn place(&self, line: Option<u32>) -> Option<String> {
         let line = line.filter(|_| self.outcome != Outcome::Cut)?;
-        Some(match open_calls(&self.events).last() {
+        Some(match open_calls(&self.events).last().filter(|_| self.cut().is_none()) {
             Some(&call) => format!("Line {line}, in {}", self.events[call].label()?),
             None => format!("Line {line}"),
         })

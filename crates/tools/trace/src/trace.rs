@@ -1,10 +1,9 @@
 //! A finished run: its events, how it ended, and what they show.
 
 use hanoi_caps::{Cap, Caps, Ending, Run};
-use hanoi_text::with_commas;
 use serde::Serialize;
 
-use crate::event::{Event, Kind, MAX_DEPTH, MAX_EVENTS};
+use crate::event::{Event, Kind};
 use crate::findings::{Finding, findings};
 use crate::stream::{Stop, Stream};
 
@@ -15,8 +14,10 @@ const CANCELLED: &str = "The run was stopped.";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Trace {
-    /// Unless the program finished, the last one is an error or a cut.
+    /// If the program failed, the last one is an error. Only that can follow a cut.
     pub events: Vec<Event>,
+    /// What the program printed after a cut.
+    pub rest: String,
     pub outcome: Outcome,
     /// If not, the program ran as it is, and the events are only its prints. A note says why.
     pub is_traced: bool,
@@ -32,7 +33,7 @@ pub struct Trace {
 pub enum Outcome {
     Finished,
     Failed,
-    /// The trace reached one of its limits, or was cancelled.
+    /// The run was cancelled.
     Cut,
     NotCompiled,
 }
@@ -46,6 +47,7 @@ impl Trace {
             findings: findings(source, &stream.events),
             notes: notes(&stream),
             events: stream.events,
+            rest: stream.rest,
             outcome,
             is_traced: true,
             stderr: String::from_utf8_lossy(&run.stderr).into(),
@@ -63,6 +65,7 @@ impl Trace {
     fn never_ran(outcome: Outcome, kind: Kind, line: Option<u32>) -> Trace {
         Trace {
             events: vec![Event { kind, depth: 0, line }],
+            rest: String::new(),
             outcome,
             is_traced: true,
             stderr: String::new(),
@@ -77,12 +80,22 @@ impl Trace {
             Kind::Print { text } => Some(text.as_str()),
             _ => None,
         });
-        texts.collect()
+        texts.chain([self.rest.as_str()]).collect()
+    }
+
+    /// Why the recording ended before the program did, if it did.
+    pub fn cut(&self) -> Option<&str> {
+        let cuts = self.events.iter().rev().take(2).filter_map(|event| match &event.kind {
+            Kind::Cut { text } => Some(text.as_str()),
+            _ => None,
+        });
+        cuts.last()
     }
 
     /// Unless the program finished: the line at which it stopped, and why.
     pub fn stop(&self) -> Option<(Option<u32>, &str)> {
-        let Event { kind, line, .. } = self.events.last()?;
+        let Event { kind, line, .. } =
+            self.events.last().filter(|_| self.outcome != Outcome::Finished)?;
         match kind {
             Kind::Error { text } | Kind::Cut { text } => Some((*line, text)),
             _ => None,
@@ -95,8 +108,6 @@ fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> Outcome {
     let own_error = stream.error.take();
     let failed = |ending: &Ending| (None, format!("The program failed: {}", ending.describe(caps)));
     let (outcome, (line, text)) = match (stream.stop, ending) {
-        (Some(Stop::TooDeep), _) => (Outcome::Cut, (None, too_deep())),
-        (Some(Stop::TooLong), _) => (Outcome::Cut, (None, too_long())),
         (Some(Stop::NotCompiled), _) => (Outcome::NotCompiled, own_error.unwrap_or_default()),
         (Some(Stop::TooMuchOutput), _) => (Outcome::Failed, failed(&Ending::Capped(Cap::Output))),
         (None, Ending::Exited(0)) => return Outcome::Finished,
@@ -111,26 +122,14 @@ fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> Outcome {
     outcome
 }
 
-fn too_deep() -> String {
-    format!("The calls went more than {MAX_DEPTH} deep, so the program was stopped.")
-}
-
-fn too_long() -> String {
-    let limit = with_commas(MAX_EVENTS);
-    format!(
-        "The program was stopped after {limit} calls, returns and prints. Try a smaller case, or \
-         look for a loop that never ends."
-    )
-}
-
 fn notes(stream: &Stream) -> Vec<String> {
     let mut notes = Vec::new();
     if stream.skipped_threads {
         notes.push("One thread is traced at a time, so some calls are left out.".into());
     }
     if stream.ran_out_of_lines {
-        let limit = with_commas(MAX_EVENTS);
-        notes.push(format!("After {limit} steps the trace follows the calls, but not the lines."));
+        let note = "The run is long, so its later calls are recorded without lines or variables.";
+        notes.push(note.into());
     }
     notes
 }

@@ -1,8 +1,11 @@
 //! The calls as a tree of text, folded if it is long.
 
-use hanoi_text::{plural, printable, with_commas};
+use std::collections::BTreeSet;
+
+use hanoi_text::{plural, printable, with_commas, wrap};
 
 use crate::event::{Event, Exit, Kind, count_calls, deepest};
+use crate::focus::Focus;
 
 /// A tree that fits in both of these is shown whole.
 const WHOLE_ROWS: usize = 120;
@@ -23,9 +26,47 @@ struct Node {
     children: Vec<Node>,
 }
 
-/// One row for each call, with its result, and one for each printed line.
+/// One row for each call that takes part in a recursion, with its result, and one for each printed
+/// line. Below them it says what is left out.
 pub fn tree(events: &[Event]) -> String {
-    let top = grow(events);
+    let focus = Focus::of(events);
+    let rows = focused(events, &focus);
+    match left_out(events, &focus) {
+        hidden if hidden.is_empty() => rows,
+        hidden => format!("{rows}\n\n{}", wrap(&printable(&format!("Not shown: {hidden}.")))),
+    }
+}
+
+/// Like [`tree`], with the helpers, and the arguments that never change.
+pub fn whole_tree(events: &[Event]) -> String {
+    focused(events, &Focus::default())
+}
+
+fn left_out(events: &[Event], focus: &Focus) -> String {
+    let (mut helpers, mut constants) = (BTreeSet::new(), BTreeSet::new());
+    for (index, event) in events.iter().enumerate() {
+        let Some((function, arguments)) = event.call() else { continue };
+        if focus.hides_call(index) {
+            helpers.insert(function);
+        }
+        let hidden = arguments.iter().enumerate().filter(|it| focus.hides_argument(event, it.0));
+        let hidden = hidden.map(|it| it.1).filter(|argument| !argument.is_function());
+        constants.extend(hidden.map(|it| (it.name.as_str(), it.is_whole().then_some(&it.value))));
+    }
+    let helpers = Vec::from_iter(helpers).join(", ");
+    let constants = constants.into_iter().map(|(name, value)| match value {
+        Some(value) => format!("{name} = {value}"),
+        None => name.into(),
+    });
+    let constants = Vec::from_iter(constants).join(", ");
+    let helpers = (!helpers.is_empty()).then(|| format!("the calls of {helpers}"));
+    let constants =
+        (!constants.is_empty()).then(|| format!("{constants} (the same in every call)"));
+    Vec::from_iter(constants.into_iter().chain(helpers)).join("; ")
+}
+
+fn focused(events: &[Event], focus: &Focus) -> String {
+    let top = grow(events, focus);
     let fits = deepest(events) <= WHOLE_DEPTH && top.all().len() <= WHOLE_ROWS;
     let folded = |levels| draw(&top, Some(levels));
     let rows = if fits {
@@ -45,13 +86,16 @@ pub fn summary(events: &[Event]) -> String {
     }
 }
 
-fn grow(events: &[Event]) -> Node {
+fn grow(events: &[Event], focus: &Focus) -> Node {
     let mut top = Node::default();
     let mut open: Vec<Node> = Vec::new();
-    for event in events {
+    let mut hidden = 0;
+    for (index, event) in events.iter().enumerate() {
         match &event.kind {
+            Kind::Call { .. } if focus.hides_call(index) => hidden += 1,
+            Kind::Return { .. } if hidden > 0 => hidden -= 1,
             Kind::Call { resumed, .. } => {
-                let label = printable(&event.label().unwrap_or_default());
+                let label = printable(&focus.label(event));
                 let text = if *resumed { format!("{label} resumes") } else { label };
                 open.push(Node { text, is_call: !resumed, ..Node::default() });
             }

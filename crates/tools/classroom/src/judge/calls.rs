@@ -69,7 +69,7 @@ impl Calls {
             }
         }
         let calls = calls.get(..FIRST_CALLS)?.to_vec();
-        let finding = Finding { kind: FindingKind::NeverNearer, text: String::new(), calls };
+        let finding = Finding { kind: FindingKind::NeverNearer, text: String::new(), calls, line: None };
         Some(format!("The calls begin like this:\n\n{}", finding.show(&self.trace.events)))
     }
 }

@@ -2,4 +2,4 @@
 
 pub(crate) mod trace;
 
-pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, instrument, runtime};
+pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, build_traced, instrument, runtime};

@@ -24,6 +24,7 @@ fn a_compile_error_is_in_the_students_own_text() {
     assert!(!trace.stderr.contains("hanoi_"), "{}", trace.stderr);
 
     assert_eq!(rust("fn main() {\n    let x = ;\n}").stop().unwrap().0, Some(2));
+    assert_eq!(rust("fn f() { 1 }\nfn main() { f() }").outcome, Outcome::NotCompiled);
     assert_eq!(rust("").outcome, Outcome::NotCompiled);
 }
 
@@ -92,11 +93,11 @@ fn python_is_traced_however_it_was_saved() {
     }
 }
 
-/// Each program recurses for ever, makes endless calls, and loops for long before one call.
+/// Each program prints "done": after going too deep, after too many calls, and after a long loop.
 fn assert_limits(deep: Trace, long: Trace, looping: Trace) {
-    assert_eq!((deep.outcome, deepest(&deep.events)), (Outcome::Cut, MAX_DEPTH));
+    assert_eq!((deep.outcome, deepest(&deep.events)), (Outcome::Finished, MAX_DEPTH));
     assert_eq!(count_calls(&deep.events), MAX_DEPTH);
-    assert_eq!(deep.output(), "");
+    assert_eq!((deep.rest.as_str(), deep.stop()), ("done\n", None));
     let Some(Kind::Call { arguments, .. }) =
         deep.events.iter().map(|event| &event.kind).rfind(|kind| matches!(kind, Kind::Call { .. }))
     else {
@@ -105,7 +106,8 @@ fn assert_limits(deep: Trace, long: Trace, looping: Trace) {
     assert_eq!(arguments[0].value.chars().count(), MAX_VALUE);
     assert!(arguments[0].value.ends_with('…'));
 
-    assert_eq!((long.outcome, count_calls(&long.events)), (Outcome::Cut, MAX_EVENTS / 2));
+    assert_eq!((long.outcome, count_calls(&long.events)), (Outcome::Finished, MAX_EVENTS / 2));
+    assert_eq!((long.cut().is_some(), long.output().as_str()), (true, "done\n"));
 
     assert_eq!((looping.outcome, looping.output().trim()), (Outcome::Finished, "done"));
     assert_eq!(labels(&looping), ["f()"]);
@@ -116,8 +118,10 @@ fn assert_limits(deep: Trace, long: Trace, looping: Trace) {
 #[test]
 fn the_limits_in_rust() {
     assert_limits(
-        rust("fn f(s: String) { f(s + \"é\") }\nfn main() { f(String::new()) }"),
-        rust("fn f() {}\nfn main() { loop { f() } }"),
+        rust(
+            "fn f(s: String) { if s.len() < 900 { f(s + \"é\") } }\nfn main() { f(String::new()); println!(\"done\") }",
+        ),
+        rust("fn f() {}\nfn main() { for _ in 0..30_000 { f() } println!(\"done\") }"),
         rust("fn f() { println!(\"done\") }\nfn main() { for _ in 0..99_999 { 1; } f() }"),
     );
 }
@@ -126,8 +130,8 @@ fn the_limits_in_rust() {
 #[ignore = "needs Python"]
 fn the_limits_in_python() {
     assert_limits(
-        python("def f(s):\n  try: f(s + 'é')\n  except: print('caught')\nf('')"),
-        python("def f(): pass\nwhile True: f()"),
+        python("def f(s):\n  try: f(s + 'é')\n  except RecursionError: pass\nf('')\nprint('done')"),
+        python("def f(): pass\nfor _ in range(30_000): f()\nprint('done')"),
         python("def f(): print('done')\nfor _ in range(99_999): pass\nf()"),
     );
 }

@@ -1,6 +1,9 @@
 //! Each mistake is named, and a right program is never blamed.
 
-use hanoi_trace::FindingKind::{self, NeverNearer, PastBaseCase, RepeatedWork, Repeats};
+use hanoi_trace::FindingKind::{
+    self, NeverNearer, NoResult, NotCopied, PastBaseCase, RepeatedWork, Repeats, ResultUnused,
+    SharedDefault,
+};
 use hanoi_trace::{Outcome, Trace};
 
 use crate::{python, rust};
@@ -47,7 +50,7 @@ fn in_rust() {
     }
 }
 
-const PYTHON: [(&str, Expected); 24] = [
+const PYTHON: [(&str, Expected); 28] = [
     ("def f(n): return n * f(n - 1)\nf(1)", Some((PastBaseCase, "f(1) f(0) f(-1)"))),
     ("def f(n):\n if n == 0: print()\n f(n - 1)\nf(5)", Some((PastBaseCase, "f(1) f(0) f(-1)"))),
     ("def f(n):\n f(n - 1)\n if n == 0: return\nf(1)", Some((PastBaseCase, "f(1) f(0) f(-1)"))),
@@ -70,6 +73,14 @@ const PYTHON: [(&str, Expected); 24] = [
         "def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(6)",
         Some((RepeatedWork, "f(2) f(2) f(2)")),
     ),
+    ("def f(n): return f(n - 1) if n else 0\nf(-1)", Some((NeverNearer, "f(-1) f(-2) f(-3)"))),
+    // These run out of stack, but only for want of room.
+    (
+        "s = [0] * 400\nimport sys\ndef g():\n if s: s.pop(); g()\nsys.setrecursionlimit(300)\ng()",
+        None,
+    ),
+    ("s = iter(range(5000))\ndef f():\n for _ in s: f()\nf()", None),
+    ("s = [0] * 5000\ndef f(n):\n if n == 0 or not s: return\n s.pop(); f(n + 1)\nf(1)", None),
     // These are right, however deep they go.
     ("def f(n): return 0 if n == 0 else n + f(n - 1)\nf(500)", None),
     ("def f(n): return n + f(n - 1) if n else 0\nf(500)", None),
@@ -98,9 +109,89 @@ fn in_python() {
     }
 }
 
+/// A program that gives a wrong answer or fails, the cause, and the line to look at.
+const CAUSES: [(&str, FindingKind, u32); 13] = [
+    ("def gcd(a, b):\n if b == 0: return a\n gcd(b, a % b)\ngcd(12, 8)", ResultUnused, 3),
+    (
+        "def has(s, x):\n if s and s[0] == x: return True\n if s: has(s[1:], x)\n return False\nhas([1, 2], 2)",
+        ResultUnused,
+        3,
+    ),
+    (
+        "def up(n, out):\n if n == 0: return out\n out.append(n)\n up(n - 1, out)\nprint(up(2, []))",
+        ResultUnused,
+        4,
+    ),
+    ("def f(n):\n if n == 0: return 1\n f(n - 1)\nprint(f(2) + 1)", ResultUnused, 3),
+    ("def f(n):\n if n > 0:\n  return n * f(n - 1)\nf(2)", NoResult, 2),
+    (
+        "def f(s):\n if not s:\n  return\n rest = f(s[1:])\n k = 1\n return rest + s[0]\nf('ab')",
+        NoResult,
+        3,
+    ),
+    ("def f(n):\n if n:\n  return f(n - 1)\n print(n)\nlen(f(2))", NoResult, 4),
+    (
+        "def add(t, k):\n if t is None:\n  return [k, None]\n t[1] = add(t[1], k)\nt = add(None, 1)\nt = add(t, 2)",
+        NoResult,
+        4,
+    ),
+    (
+        "def mix(a, i, out):\n if i == 2: out.append(a)\n for j in range(i, 2):\n  a[i], a[j] = a[j], a[i]\n  mix(a, i + 1, out)\n  a[i], a[j] = a[j], a[i]\nmix([1, 2], 0, [])",
+        NotCopied,
+        2,
+    ),
+    (
+        "def subsets(n):\n out, now = [], []\n def go(i):\n  if i == n:\n   return out.append(now)\n  now.append(i)\n  go(i + 1)\n  now.pop()\n  go(i + 1)\n go(0)\n return out\nsubsets(2)",
+        NotCopied,
+        5,
+    ),
+    (
+        "b, out = [[0], [0]], []\ndef go(r):\n if r == 2: return out.append(b)\n b[r][0] = 1\n go(r + 1)\n b[r][0] = 0\ngo(0)",
+        NotCopied,
+        3,
+    ),
+    (
+        "def walk(n, seen=set()):\n if n in seen: return 0\n seen.add(n)\n return 1 + walk(n // 2)\nwalk(4)\nwalk(8)",
+        SharedDefault,
+        1,
+    ),
+    (
+        "def tally(s, *, c={}):\n if not s: return c\n c[s[0]] = 1\n return tally(s[1:], c=c)\ntally('a')\ntally('b')",
+        SharedDefault,
+        1,
+    ),
+];
+
+fn causes(trace: &Trace) -> Vec<(FindingKind, Option<u32>)> {
+    trace.findings.iter().map(|finding| (finding.kind, finding.line)).collect()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_cause_of_a_wrong_answer_in_python() {
+    for (source, kind, line) in CAUSES {
+        assert_eq!(causes(&python(source)), [(kind, Some(line))], "{source}");
+    }
+}
+
+#[test]
+fn the_cause_of_a_wrong_answer_in_rust() {
+    let trace = rust(
+        "fn reverse(mut rest: String, mut done: String) -> String {
+             if let Some(last) = rest.pop() {
+                 done.push(last);
+                 reverse(rest, done.clone());
+             }
+             done
+         }
+         fn main() { reverse(\"ab\".into(), String::new()); }",
+    );
+    assert_eq!(causes(&trace), [(ResultUnused, Some(4))]);
+}
+
 #[test]
 fn a_stack_that_overflows_within_the_limit_is_explained() {
-    let source = "fn f(n: i32) { let _room = std::hint::black_box([0u8; 200_000]); f(n - 1) }
+    let source = "fn f(n: i32) { let _room = std::hint::black_box([0u8; 2_000_000]); f(n - 1) }
                   fn main() { f(1) }";
     let trace = rust(source);
     assert_eq!(trace.outcome, Outcome::Failed);

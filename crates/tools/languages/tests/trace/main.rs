@@ -2,9 +2,11 @@
 
 mod endings;
 mod findings;
+mod right;
 mod stream;
 mod tree;
 mod unchanged;
+mod values;
 
 use std::fs;
 

@@ -16,25 +16,45 @@ fn read(stdout: impl Into<Vec<u8>>, ending: Ending) -> Trace {
 
 fn piece() -> impl Strategy<Value = Vec<u8>> {
     let line = || select(&["0", "1", "2", "3", "99", "4294967295", "-1", ""][..]);
-    let value = || select(&["0", "1", "-1", "NaN", "inf", "[]", "_", "é…", "\x1b[2J", ""][..]);
-    let word = select(&["no-more-lines", "too-deep", "too-long", "threads", "mute", "return"][..]);
+    let value = || {
+        let values = ["'0", "'1", "'-1", "'NaN", "'None", "'_", "'é…", "'\x1b[2J", "", "#1", "#2"];
+        select([&values[..], &["~[]", "~[1, (2", "~A { b: [é…", "@a~[1]", "@a?2", "@a"]].concat())
+    };
+    let word = select(vec![
+        "no-more-lines",
+        "too-deep",
+        "too-long",
+        "threads",
+        "mute",
+        "return",
+        "return\t'None\tnothing",
+        "dropped\tf",
+        "lend\ta",
+        "unseen",
+        "forget\t1\ts",
+    ]);
     let error = select(&["subtract with overflow", "IndexError", "RecursionError", "\x1b[2J"][..]);
     let exit = select(&["return", "yield", "raise"][..]);
     let call = (select(&["call", "resume"][..]), line(), vec(value(), 0..3));
     let record = prop_oneof![
         6 => call.prop_map(|(kind, line, values)| {
-            let arguments = ["n", "s"].iter().zip(values).map(|(name, it)| format!("\t{name}\t{it}"));
+            let arguments = ["n", "s"].iter().zip(values).map(|(name, it)| format!("\t{name}\td\t{it}"));
             format!("{kind}\t{line}\tf{}", arguments.collect::<String>())
         }),
         4 => (exit, value()).prop_map(|(exit, value)| format!("{exit}\t{value}")),
         3 => line().prop_map(|line| format!("line\t{line}")),
         2 => (line(), error).prop_map(|(line, text)| format!("error\t{line}\t{text}")),
-        1 => word.prop_map(String::from),
+        3 => (line(), value()).prop_map(|(frame, value)| format!("set\t{frame}\ts\t{value}")),
+        3 => (1..3, vec(value(), 0..3)).prop_map(|(id, items)| {
+            let items = items.iter().map(|item| format!("\t\t{item}"));
+            format!("object\t{id}\tlist\t\t\twhole{}", items.collect::<String>())
+        }),
+        3 => word.prop_map(String::from),
     ];
     let record = record.prop_map(|record| format!("{MARK}{record}\n").into_bytes());
     // A runaway: many calls, with a number that drifts.
     let run = (-3..300, -2..3, 1..260).prop_map(|(first, step, count): (i32, i32, i32)| {
-        let call = |n| format!("{MARK}call\t1\tf\tn\t{}\n{MARK}line\t2\n", first + n * step);
+        let call = |n| format!("{MARK}call\t1\tf\tn\t\t'{}\n{MARK}line\t2\n", first + n * step);
         (0..count).map(call).collect::<String>().into_bytes()
     });
     let torn = (record.clone(), 0..20usize).prop_map(|(it, end)| it[..end.min(it.len())].to_vec());

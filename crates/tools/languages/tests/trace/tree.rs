@@ -1,6 +1,6 @@
 //! The tree as text, whole and folded.
 
-use hanoi_trace::{Kind, Trace, count_calls, summary, tree};
+use hanoi_trace::{Kind, Trace, count_calls, summary, tree, whole_tree};
 
 use crate::rust;
 
@@ -47,7 +47,7 @@ fn a_long_trace_is_folded_and_loses_no_call() {
     );
     for (name, trace, calls) in [("bushy", towers(10), 2047), ("deep_and_wide", deep_and_wide, 401)]
     {
-        let tree = tree(&trace.events);
+        let tree = whole_tree(&trace.events);
         assert_eq!((calls_in(&tree), count_calls(&trace.events)), (calls, calls));
         insta::assert_snapshot!(name, tree);
     }

@@ -1,11 +1,11 @@
-//! Tracing never changes what a program prints or how it ends.
+//! Tracing never changes what a program prints or how it ends, and finds no fault in ours.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use hanoi_languages::{Options, Program};
 use hanoi_runner::{Caps, Ending, Language, Run};
-use hanoi_trace::{Outcome, Trace, count_calls, tree};
+use hanoi_trace::{FindingKind, Outcome, Trace, count_calls, whole_tree};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -18,7 +18,7 @@ fn run_plainly(path: &Path, input: &str) -> Run {
 }
 
 #[track_caller]
-fn assert_unchanged(path: &Path, input: &str) -> Trace {
+pub fn assert_unchanged(path: &Path, input: &str) -> Trace {
     let options = Options { input: input.into(), ..Options::default() };
     let trace = hanoi_languages::trace(&Program::open(path).unwrap(), &options, &|| false).unwrap();
     let plain = run_plainly(path, input);
@@ -36,6 +36,19 @@ fn assert_unchanged(path: &Path, input: &str) -> Trace {
     trace
 }
 
+/// The lessons whose programs show the slow way, on purpose.
+const REPEAT_WORK: [&str; 2] = ["12-four-pegs", "14-memoisation"];
+
+#[track_caller]
+fn calls_without_a_fault(path: &Path) -> usize {
+    let trace = assert_unchanged(path, "");
+    let is_slow = REPEAT_WORK.iter().any(|lesson| path.to_string_lossy().contains(lesson));
+    for finding in &trace.findings {
+        assert!(is_slow && finding.kind == FindingKind::RepeatedWork, "{path:?}: {}", finding.text);
+    }
+    count_calls(&trace.events)
+}
+
 /// The files with this extension in one folder of every lesson.
 fn in_lessons(folder: &str, extension: &str) -> Vec<PathBuf> {
     let entries =
@@ -51,7 +64,7 @@ fn in_lessons(folder: &str, extension: &str) -> Vec<PathBuf> {
 fn in_many_kinds_of_rust_function() {
     let trace = assert_unchanged(&Path::new(HERE).join("tests/programs/features.rs"), "");
     assert!(trace.stop().unwrap().1.contains("exit code 3"));
-    insta::assert_snapshot!("rust_features", tree(&trace.events));
+    insta::assert_snapshot!("rust_features", whole_tree(&trace.events));
 }
 
 #[test]
@@ -63,7 +76,7 @@ fn in_many_kinds_of_python_function() {
     fs::write(&path, include_str!("../programs/features.py.txt")).unwrap();
     let trace = assert_unchanged(&path, "");
     assert!(trace.stop().unwrap().1.contains("exit code 3"));
-    insta::assert_snapshot!("python_features", tree(&trace.events));
+    insta::assert_snapshot!("python_features", whole_tree(&trace.events));
 }
 
 #[test]
@@ -96,7 +109,7 @@ fn in_every_try_rs() {
     let mut examples = in_lessons("examples", "rs");
     examples.retain(|path| path.ends_with("try.rs"));
     assert_eq!(examples.len(), in_lessons("", "md").len(), "every lesson has one");
-    let calls = examples.iter().map(|path| count_calls(&assert_unchanged(path, "").events));
+    let calls = examples.iter().map(|path| calls_without_a_fault(path));
     assert!(calls.sum::<usize>() > examples.len());
 }
 
@@ -104,7 +117,7 @@ fn in_every_try_rs() {
 #[ignore = "needs Python"]
 fn in_every_python_program_of_the_lessons() {
     let programs = in_lessons("languages", "py");
-    let calls = programs.iter().map(|path| count_calls(&assert_unchanged(path, "").events));
+    let calls = programs.iter().map(|path| calls_without_a_fault(path));
     assert!(calls.sum::<usize>() > programs.len());
 }
 
@@ -117,6 +130,6 @@ fn in_every_python_solution_of_the_exercises() {
     let solutions: Vec<PathBuf> = solutions.filter(|path| path.exists()).collect();
     assert!(!solutions.is_empty());
     for path in solutions {
-        assert!(count_calls(&assert_unchanged(&path, "").events) > 0, "{path:?}");
+        assert!(calls_without_a_fault(&path) > 0, "{path:?}");
     }
 }

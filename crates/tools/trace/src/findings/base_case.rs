@@ -6,6 +6,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::condition::{self, Test};
 use super::finding::{Finding, FindingKind, label};
+use super::history::History;
 use crate::event::{Argument, Event, Kind};
 
 /// The open calls of one function, outermost first.
@@ -32,13 +33,23 @@ struct Condition<'a> {
 }
 
 /// For a stack that grew too deep.
-pub fn never_reached(source: &str, events: &[Event], open: &[usize]) -> Option<Finding> {
+pub fn never_reached(history: &History, open: &[usize]) -> Option<Finding> {
     // If the trace gave up following lines, a condition may have run unseen.
-    events.last()?.line?;
+    let events = history.events;
+    history.call(*open.last()?)?;
     let chains = open.iter().map(|&call| (call, Chain::of(events, open, call)));
     let chains = chains.filter(|(call, chain)| chain.calls[0] == *call && chain.calls.len() >= 4);
     let chains: Vec<Chain> = chains.map(|(_, chain)| chain).collect();
-    let conditions = conditions(source, &events[chains.first()?.calls[0]..]);
+    let first = history.call(chains.first()?.calls[0])?;
+    let conditions = conditions(history, &events[first.start..]);
+    // Something that the calls change may yet stop them, unless only their arguments decide.
+    let is_about_an_argument = |text| {
+        let mut arguments = chains.iter().flat_map(|chain| chain.arguments(0));
+        condition::is_simple(text) && arguments.any(|it| condition::mentions(text, &it.name))
+    };
+    if first.first_change.is_some() && !conditions.iter().all(|it| is_about_an_argument(it.text)) {
+        return None;
+    }
 
     let mut found = None;
     for chain in &chains {
@@ -50,10 +61,14 @@ pub fn never_reached(source: &str, events: &[Event], open: &[usize]) -> Option<F
             }
         }
     }
-    found.or_else(|| chains[0].without_base_case().filter(|_| conditions.is_empty()))
+    let found =
+        found.or_else(|| chains[0].without_base_case().filter(|_| conditions.is_empty()))?;
+    // With no test to look at, look at the call that goes too far.
+    let line = found.line.or(history.call(*found.calls.last()?)?.site);
+    Some(Finding { line, ..found })
 }
 
-fn conditions<'a>(source: &'a str, events: &[Event]) -> Vec<Condition<'a>> {
+fn conditions<'a>(history: &History<'a>, events: &[Event]) -> Vec<Condition<'a>> {
     let mut functions = Vec::new();
     let mut ran = BTreeSet::new();
     for event in events {
@@ -64,9 +79,8 @@ fn conditions<'a>(source: &'a str, events: &[Event]) -> Vec<Condition<'a>> {
             _ => {}
         }
     }
-    let lines: Vec<&str> = source.lines().collect();
     let condition = |(function, number): (Option<u32>, u32)| {
-        let text = *lines.get((number as usize).checked_sub(1)?)?;
+        let text = history.line(Some(number));
         condition::is_condition(text).then_some(Condition { function, number, text })
     };
     ran.into_iter().filter_map(condition).collect()
@@ -80,7 +94,7 @@ pub fn fell_off(source: &str, events: &[Event], open: &[usize], error: &str) -> 
     let last = chain.calls.len() - 1;
     let (function, arguments) = events[chain.calls[last]].call()?;
 
-    let what = arguments.iter().enumerate().find_map(|(place, Argument { name, value })| {
+    let what = arguments.iter().enumerate().find_map(|(place, Argument { name, value, .. })| {
         let has_changed = last > 0 && chain.value(last - 1, place) != value;
         if !has_changed && !condition::calls(line, function) {
             None
@@ -100,7 +114,7 @@ pub fn fell_off(source: &str, events: &[Event], open: &[usize], error: &str) -> 
         "The calls ran past their base case, or have none: {call} does not stop, and line {number} \
          {what}. Check that the base case covers {call}, and returns."
     );
-    Some(chain.finding(FindingKind::PastBaseCase, text, last))
+    Some(Finding { line: Some(number), ..chain.finding(FindingKind::PastBaseCase, text, last) })
 }
 
 impl<'a> Chain<'a> {
@@ -120,7 +134,12 @@ impl<'a> Chain<'a> {
 
     /// A finding that shows the call at `level`, and those that led to it.
     fn finding(&self, kind: FindingKind, text: String, level: usize) -> Finding {
-        Finding { kind, text, calls: self.calls[level.saturating_sub(2)..=level].to_vec() }
+        Finding {
+            kind,
+            text,
+            line: None,
+            calls: self.calls[level.saturating_sub(2)..=level].to_vec(),
+        }
     }
 
     /// The labels of the call at `level` and the two before it.
@@ -187,7 +206,7 @@ impl<'a> Chain<'a> {
             return Some(self.finding(FindingKind::PastBaseCase, text, level));
         };
         let test = format!("Line {line} compares {name} with {bound}");
-        Some(if level == 0 {
+        let finding = if level == 0 {
             let text = format!(
                 "The calls never get nearer to their base case: {}, and so on. {test}, but every \
                  call takes {name} further from it.",
@@ -205,7 +224,8 @@ impl<'a> Chain<'a> {
                 "The calls ran past their base case: {labels}, and so on. {test}, but {fault}."
             );
             self.finding(FindingKind::PastBaseCase, text, level)
-        })
+        };
+        Some(Finding { line: Some(line), ..finding })
     }
 
     /// For calls that test nothing, while some number moves away from zero.

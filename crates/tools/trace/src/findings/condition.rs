@@ -11,7 +11,7 @@ pub enum Test {
     Against(f64),
     /// It is compared with something whose value we do not know: `i < len(items)`.
     Unknown,
-    /// It decides in some other way: `if not n`, `match n`.
+    /// It decides in some other way: `match n`, `if is_small(n)`.
     Other,
 }
 
@@ -34,6 +34,10 @@ pub fn tests(line: &str, variable: &str) -> Vec<Test> {
                 number.parse().map_or(Test::Unknown, Test::Against)
             }
             Some(_) => Test::Unknown,
+            // A number is false when it is 0.
+            None if matches!(words[..], ["if" | "elif", _] | ["if" | "elif", "not", _]) => {
+                Test::Against(0.0)
+            }
             None => Test::Other,
         }
     };
@@ -58,6 +62,32 @@ pub fn calls(line: &str, function: &str) -> bool {
     words
         .windows(3)
         .any(|three| three[1..] == [function, "("] && !["fn", "def"].contains(&three[0]))
+}
+
+/// Whether the line gives `variable` to `function` as its first argument.
+pub fn passes(line: &str, function: &str, variable: &str) -> bool {
+    words(line).windows(3).any(|three| three == [function, "(", variable])
+}
+
+/// Whether the line looks something up in `variable`.
+pub fn indexes(line: &str, variable: &str) -> bool {
+    words(line).windows(2).any(|two| two == [variable, "["])
+}
+
+/// Whether the line has a `return` with something after it, or is a function of one expression.
+pub fn returns_a_value(line: &str) -> bool {
+    words(line).windows(2).any(|two| ["return", "lambda"].contains(&two[0]) && two[1] != ";")
+}
+
+/// Whether the line chooses by one number alone, as `if n == 0` does.
+pub fn is_simple(line: &str) -> bool {
+    match condition(line)[..] {
+        [_, _] | [_, "not", _] => true,
+        [_, _, comparison, number] => {
+            COMPARISONS.contains(&comparison) && number.parse::<f64>().is_ok()
+        }
+        _ => false,
+    }
 }
 
 fn is_sum(word: &str) -> bool {
@@ -122,6 +152,7 @@ mod tests {
             ("if size - n == 0:", &[Unknown]),
             ("if n == -500:", &[Unknown]),
             ("while n < len(items):", &[Unknown]),
+            ("return f(n - 1) if n else 0", &[Against(0.0)]),
             ("match n {", &[Other]),
             ("return n * f(n - 1)  # if n == 0", &[]),
         ] {

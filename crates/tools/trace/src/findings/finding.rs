@@ -11,6 +11,8 @@ pub struct Finding {
     pub text: String,
     /// The few calls that reveal it, as indexes into the events.
     pub calls: Vec<usize>,
+    /// The line to look at.
+    pub line: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -21,12 +23,20 @@ pub enum FindingKind {
     PastBaseCase,
     NeverNearer,
     RepeatedWork,
+    /// A recursive call's result is dropped.
+    ResultUnused,
+    /// A path through a function returns nothing, where a result is needed.
+    NoResult,
+    /// A list is kept, and then changed.
+    NotCopied,
+    SharedDefault,
 }
 
 impl Finding {
     /// Its calls, one a line, each indented under the one that led to it.
     pub fn show(&self, events: &[Event]) -> String {
-        let step = if self.kind == FindingKind::RepeatedWork { 0 } else { 2 };
+        let is_series = matches!(self.kind, FindingKind::RepeatedWork | FindingKind::SharedDefault);
+        let step = if is_series { 0 } else { 2 };
         let line = |(place, &call): (usize, &usize)| {
             format!("    {}{}", " ".repeat(place * step), printable(&label(events, call)))
         };

@@ -8,9 +8,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_runner::rustc::{self, Library};
-use hanoi_runner::{BUILD_CAPS, Ending, Language, Toolchain};
+use hanoi_runner::{BUILD_CAPS, Ending, Language, Run, Toolchain};
 use hanoi_text::{decode, quote};
 
+use super::instrument::{Instrumented, build_traced};
 use crate::trace::{Job, Program};
 
 /// The source of the library that an instrumented program calls.
@@ -43,30 +44,43 @@ impl<'a> Compiler<'a> {
         if name.starts_with('-') { format!("./{name}") } else { name.into() }
     }
 
-    pub fn traced(&self, instrumented: &str) -> Result<Option<Command>> {
+    /// `None` if the program does not compile with the tracer in it.
+    pub fn traced(&self) -> Result<Option<(Instrumented, Command)>> {
         let runtime = runtime(dirs::cache_dir().map(|cache| cache.join("hanoi")));
-        let compile = |rustc| self.objections(rustc)?.map_or(Ok(()), |said| bail!(broken(&said)));
-        let library = runtime.copy_into(self.job.scratch, self.rust, compile)?;
-        Ok(self.build_copy(instrumented, "traced", &[&library])?.ok())
+        let library = runtime.copy_into(self.job.scratch, self.rust, |mut rustc| {
+            // It is built once, and a program may call it many millions of times.
+            rustc.arg("-Copt-level=1");
+            objections(&self.run(rustc)?).map_or(Ok(()), |said| bail!(broken(&said)))
+        })?;
+        let source = &self.job.program.source;
+        let built = build_traced(source, |text| self.build_copy(text, &[&library]))?;
+        Ok(built.map(|instrumented| (instrumented, Command::new(self.program()))))
     }
 
     pub fn original(&self) -> Result<Built> {
         let Program { path, source, .. } = self.job.program;
         // Only the file itself can find its neighbours. But it may have changed, or not be UTF-8.
-        let built = match fs::read_to_string(path) {
+        let run = match fs::read_to_string(path) {
             Ok(text) if decode(text.as_bytes()) == *source => {
-                self.build(self.file_name().as_ref(), "original", &[])?
+                self.build(self.file_name().as_ref(), &[])?
             }
-            _ => self.build_copy(source, "original", &[])?,
+            _ => self.build_copy(source, &[])?,
         };
-        match built {
-            Err(said) if !said.contains("-->") && !said.contains("error[E") => bail!(broken(&said)),
-            built => Ok(built),
+        match objections(&run) {
+            Some(said) if !said.contains("-->") && !said.contains("error[E") => {
+                bail!(broken(&said))
+            }
+            Some(said) => Ok(Err(said)),
+            None => Ok(Ok(Command::new(self.program()))),
         }
     }
 
+    fn program(&self) -> PathBuf {
+        self.job.scratch.join(format!("program{EXE_SUFFIX}"))
+    }
+
     /// Builds `source` as if it were in the user's file.
-    fn build_copy(&self, source: &str, name: &str, flags: &[&str]) -> Result<Built> {
+    fn build_copy(&self, source: &str, flags: &[&str]) -> Result<Run> {
         let file = PathBuf::from(self.file_name());
         let folder = self.job.scratch.join("source");
         let copy = folder.join(file.file_name().unwrap_or_default());
@@ -75,18 +89,18 @@ impl<'a> Compiler<'a> {
         // The flag ends at its last `=`, so a folder with one in its name is left out.
         let home = file.parent().and_then(Path::to_str).filter(|home| !home.contains('='));
         let remap = format!("--remap-path-prefix={}={}", folder.display(), home.unwrap_or(""));
-        self.build(copy.as_ref(), name, &[flags, &[&remap]].concat())
+        self.build(copy.as_ref(), &[flags, &[&remap]].concat())
     }
 
-    fn build(&self, source: &OsStr, name: &str, flags: &[&str]) -> Result<Built> {
-        let program = self.job.scratch.join(format!("{name}{EXE_SUFFIX}"));
+    fn build(&self, source: &OsStr, flags: &[&str]) -> Result<Run> {
         let mut rustc = rustc::command(self.rust);
-        rustc.arg("--crate-name=program").args(flags).arg(source).arg("-o").arg(&program);
-        Ok(self.objections(rustc)?.map_or_else(|| Ok(Command::new(program)), Err))
+        // Many books still print a `static mut`, which was no error before edition 2024.
+        rustc.args(["--crate-name=program", "-Astatic_mut_refs"]);
+        rustc.args(flags).arg(source).arg("-o").arg(self.program());
+        self.run(rustc)
     }
 
-    /// What rustc said, if it failed.
-    fn objections(&self, rustc: Command) -> Result<Option<String>> {
+    fn run(&self, rustc: Command) -> Result<Run> {
         let run = hanoi_runner::run_until(rustc, b"", &BUILD_CAPS, self.job.cancelled)
             .context("cannot run rustc")?;
         if let Ending::Capped(cap) = run.ending {
@@ -96,8 +110,13 @@ impl<'a> Compiler<'a> {
             );
         }
         ensure!(run.ending != Ending::Cancelled, "rustc was stopped");
-        Ok((run.ending != Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stderr).into()))
+        Ok(run)
     }
+}
+
+/// What rustc said, if it failed.
+fn objections(run: &Run) -> Option<String> {
+    (run.ending != Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stderr).into())
 }
 
 fn broken(said: &str) -> String {

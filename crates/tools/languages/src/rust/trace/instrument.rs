@@ -1,15 +1,14 @@
-//! Rewrites Rust source so that it reports its calls and its lines to the tracer.
+//! Rewrites Rust source so that it reports its calls, its lines and its variables to the tracer.
 //!
 //! Text is only inserted, and never a newline, so every line keeps its number.
 
-use proc_macro2::{Span, TokenStream, TokenTree};
-use quote::ToTokens;
-use syn::spanned::Spanned;
-use syn::visit::{self, Visit};
-use syn::{Attribute, Block, Expr, Signature, Stmt};
+use hanoi_runner::{Ending, Run};
+use proc_macro2::{TokenStream, TokenTree};
 
-use super::signature;
+use super::rewriter::{Insertion, insertions};
 
+/// How many builds may have probes in them. One more is tried with none.
+const TRIES: usize = 3;
 /// syn recurses as deeply as the source nests, at some kilobytes a level.
 const STACK: usize = 256 << 20;
 const MAX_NESTING: usize = 4000;
@@ -20,54 +19,72 @@ pub struct Instrumented {
     insertions: Vec<Insertion>,
 }
 
-struct Insertion {
-    byte: usize,
-    line: usize,
-    /// Characters before it on its line, in the original.
-    column: usize,
-    text: String,
-}
-
+/// With calls and lines, but without the probes of variables, which may not compile.
+///
 /// The source may be a whole program or one module.
 ///
 /// # Errors
 /// The reason, if the source cannot be parsed.
 pub fn instrument(source: &str) -> Result<Instrumented, String> {
+    let mut insertions = plan(source)?;
+    insertions.retain(|insertion| !insertion.is_probe);
+    Ok(Instrumented::new(source, insertions))
+}
+
+/// Builds `source` with as many probes of its variables as will compile.
+///
+/// A probe fails if its variable has moved, is still borrowed, or gets a type with no `Debug` only
+/// later. So `compile` is given the text again, without the probes that its errors point at. The
+/// result is the text of the last build, if that succeeded.
+///
+/// # Errors
+/// Those of `compile`.
+pub fn build_traced<E>(
+    source: &str,
+    mut compile: impl FnMut(&str) -> Result<Run, E>,
+) -> Result<Option<Instrumented>, E> {
+    let Ok(mut insertions) = plan(source) else { return Ok(None) };
+    let mut tries = 0;
+    loop {
+        let mut text = Instrumented::new(source, insertions);
+        let run = compile(&text.source)?;
+        if run.ending == Ending::Exited(0) {
+            return Ok(Some(text));
+        }
+        if run.ending != Ending::Exited(1) || !text.insertions.iter().any(|it| it.is_probe) {
+            return Ok(None);
+        }
+        tries += 1;
+        let blamed = text.blamed_probes(&String::from_utf8_lossy(&run.stderr));
+        let keeps_some = !blamed.is_empty() && tries < TRIES;
+        let kept = text.insertions.drain(..).enumerate();
+        let kept = kept.filter(|(place, it)| !it.is_probe || keeps_some && !blamed.contains(place));
+        insertions = kept.map(|(_, insertion)| insertion).collect();
+    }
+}
+
+fn plan(source: &str) -> Result<Vec<Insertion>, String> {
     let source = source.trim_start_matches('\u{feff}');
     std::thread::scope(|scope| {
         let parser = std::thread::Builder::new().stack_size(STACK);
-        let parser = parser.spawn_scoped(scope, || rewrite(source)).map_err(|e| e.to_string())?;
+        let parser = parser.spawn_scoped(scope, || parse(source)).map_err(|e| e.to_string())?;
         parser.join().map_err(|_| "its source could not be parsed")?
     })
 }
 
-fn rewrite(source: &str) -> Result<Instrumented, String> {
+fn parse(source: &str) -> Result<Vec<Insertion>, String> {
     if source.parse().is_ok_and(|tokens| is_too_nested(tokens, 0)) {
         return Err("it has a very long or very deep expression".into());
     }
     let file = syn::parse_file(source).map_err(|error| {
         format!("line {} was not understood ({error})", error.span().start().line)
     })?;
-    let mut rewriter = Rewriter { has_threads: source.contains("spawn"), ..Rewriter::default() };
-    for item in &file.items {
-        match item {
-            syn::Item::Fn(function) if function.sig.ident == "main" => rewriter.main(function),
-            _ => rewriter.visit_item(item),
-        }
-    }
+    let mut insertions = insertions(source, &file);
     // The sort is stable, and the walk met insertions at one place in the order that they need.
-    let mut insertions = rewriter.insertions;
     insertions.sort_by_key(|insertion| insertion.byte);
-
     let skipped = file.shebang.map_or(0, |line| line.len());
-    let (mut rewritten, mut copied) = (String::new(), 0);
-    for Insertion { byte, text, .. } in &insertions {
-        rewritten += &source[copied..skipped + byte];
-        rewritten += text;
-        copied = skipped + byte;
-    }
-    rewritten += &source[copied..];
-    Ok(Instrumented { source: rewritten, insertions })
+    insertions.iter_mut().for_each(|insertion| insertion.byte += skipped);
+    Ok(insertions)
 }
 
 /// Each token since the last `;` or `,` could open a level, as in `!!!x` or `a + b + c`.
@@ -84,6 +101,34 @@ fn is_too_nested(tokens: TokenStream, outside: usize) -> bool {
 }
 
 impl Instrumented {
+    fn new(original: &str, insertions: Vec<Insertion>) -> Instrumented {
+        let original = original.trim_start_matches('\u{feff}');
+        let (mut source, mut copied) = (String::new(), 0);
+        for Insertion { byte, text, .. } in &insertions {
+            source += &original[copied..*byte];
+            source += text;
+            copied = *byte;
+        }
+        source += &original[copied..];
+        Instrumented { source, insertions }
+    }
+
+    /// The places, among the insertions, of the probes in which rustc found an error.
+    fn blamed_probes(&self, said: &str) -> Vec<usize> {
+        let blamed = said.lines().filter_map(|line| {
+            let mut numbers = line.trim_start().strip_prefix("--> ")?.rsplit(':');
+            let column: usize = numbers.next()?.trim().parse().ok()?;
+            let line: usize = numbers.next()?.parse().ok()?;
+            let mut inserted = 0;
+            self.insertions.iter().position(|insertion| {
+                let start = insertion.column + inserted;
+                inserted += if insertion.line == line { insertion.text.chars().count() } else { 0 };
+                insertion.is_probe && (start + 1..=insertion.column + inserted).contains(&column)
+            })
+        });
+        blamed.collect()
+    }
+
     /// Corrects each `FILE:LINE:COLUMN`, which a panic or `dbg!` gave for the rewritten text.
     pub fn restore_columns(&self, stderr: &str, file: &str) -> String {
         let prefix = format!("{file}:");
@@ -108,120 +153,4 @@ impl Instrumented {
         }
         column
     }
-}
-
-#[derive(Default)]
-struct Rewriter {
-    insertions: Vec<Insertion>,
-    has_threads: bool,
-    /// Whether the code being walked may call the tracer. A constant may not.
-    live: bool,
-}
-
-impl Rewriter {
-    fn before(&mut self, span: Span, text: String) {
-        let (byte, place) = (span.byte_range().start, span.start());
-        self.insertions.push(Insertion { byte, line: place.line, column: place.column, text });
-    }
-
-    fn after(&mut self, span: Span, text: String) {
-        let (byte, place) = (span.byte_range().end, span.end());
-        self.insertions.push(Insertion { byte, line: place.line, column: place.column, text });
-    }
-
-    fn with_live(&mut self, live: bool, walk: impl FnOnce(&mut Self)) {
-        let outer = std::mem::replace(&mut self.live, live);
-        walk(self);
-        self.live = outer;
-    }
-
-    /// `main` is the top level, as a Python script is, and so not a call.
-    fn main(&mut self, function: &syn::ItemFn) {
-        if self.has_threads {
-            self.before(start_of(&function.block), "::hanoi_tracer::has_threads(); ".into());
-        }
-        self.with_live(true, |this| this.visit_block(&function.block));
-    }
-
-    fn function(&mut self, attributes: &[Attribute], sig: &Signature, body: &Block) {
-        // None of these would mean the same inside a closure.
-        let tracks_caller = attributes.iter().any(|it| it.path().is_ident("track_caller"));
-        if sig.constness.is_some() || sig.asyncness.is_some() || tracks_caller {
-            return self.with_live(false, |this| this.visit_block(body));
-        }
-        if signature::is_fmt(sig) {
-            let guard = "let _hanoi_guard = ::hanoi_tracer::formatting(); ";
-            return self.before(start_of(body), guard.into());
-        }
-        let (opening, closing) = signature::wrapping(sig);
-        self.before(start_of(body), opening);
-        self.with_live(true, |this| this.visit_block(body));
-        self.before(body.brace_token.span.close(), closing);
-    }
-
-    /// Gives a step of its own to an arm or an `else if`, which is not a statement.
-    fn branch(&mut self, branch: &Expr) {
-        if !self.live || matches!(branch, Expr::Block(_)) {
-            return self.visit_expr(branch);
-        }
-        let span = branch.span();
-        self.before(span, format!("{{ {}", mark(span)));
-        self.visit_expr(branch);
-        self.after(span, " }".into());
-    }
-}
-
-impl Visit<'_> for Rewriter {
-    fn visit_item(&mut self, item: &syn::Item) {
-        // The tracer allocates, so an allocator must not call it.
-        let is_allocator = matches!(item, syn::Item::Impl(block) if block.unsafety.is_some());
-        if !is_allocator {
-            self.with_live(false, |this| visit::visit_item(this, item));
-        }
-    }
-
-    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
-        self.function(&function.attrs, &function.sig, &function.block);
-    }
-
-    fn visit_impl_item_fn(&mut self, function: &syn::ImplItemFn) {
-        self.function(&function.attrs, &function.sig, &function.block);
-    }
-
-    fn visit_trait_item_fn(&mut self, function: &syn::TraitItemFn) {
-        if let Some(body) = &function.default {
-            self.function(&function.attrs, &function.sig, body);
-        }
-    }
-
-    fn visit_expr_const(&mut self, _: &syn::ExprConst) {}
-
-    fn visit_stmt(&mut self, statement: &Stmt) {
-        if self.live && !matches!(statement, Stmt::Item(_)) {
-            let first = statement.to_token_stream().into_iter().next();
-            first.into_iter().for_each(|token| self.before(token.span(), mark(token.span())));
-        }
-        visit::visit_stmt(self, statement);
-    }
-
-    fn visit_arm(&mut self, arm: &syn::Arm) {
-        self.branch(&arm.body);
-    }
-
-    fn visit_expr_if(&mut self, choice: &syn::ExprIf) {
-        self.visit_expr(&choice.cond);
-        self.visit_block(&choice.then_branch);
-        if let Some((_, otherwise)) = &choice.else_branch {
-            self.branch(otherwise);
-        }
-    }
-}
-
-fn mark(span: Span) -> String {
-    format!("::hanoi_tracer::line({}); ", span.start().line)
-}
-
-/// The first place in a block that can take a statement: inner attributes must stay before it.
-fn start_of(block: &Block) -> Span {
-    block.stmts.first().map_or(block.brace_token.span.close(), Spanned::span)
 }

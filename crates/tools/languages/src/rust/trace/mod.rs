@@ -2,7 +2,10 @@
 
 mod compiler;
 mod instrument;
+mod rewriter;
 mod signature;
+mod touches;
+mod variables;
 
 use std::process::Command;
 
@@ -12,7 +15,7 @@ use hanoi_trace::{Event, Kind, Trace};
 use crate::trace::Job;
 use compiler::Compiler;
 pub use compiler::{RUNTIME, RUNTIME_CRATE, runtime};
-pub use instrument::{Instrumented, instrument};
+pub use instrument::{Instrumented, build_traced, instrument};
 
 pub(crate) fn run(job: &Job) -> Result<Trace> {
     match build_and_run(job) {
@@ -23,11 +26,8 @@ pub(crate) fn run(job: &Job) -> Result<Trace> {
 
 fn build_and_run(job: &Job) -> Result<Trace> {
     let compiler = Compiler::new(job)?;
-    let instrumented = instrument(&job.program.source);
-    if let Ok(instrumented) = &instrumented
-        && let Some(program) = compiler.traced(&instrumented.source)?
-    {
-        return run_traced(job, instrumented, program);
+    if let Some((instrumented, program)) = compiler.traced()? {
+        return run_traced(job, &instrumented, program);
     }
 
     // Our own text is in those errors, so ask the compiler about the original.
@@ -35,7 +35,9 @@ fn build_and_run(job: &Job) -> Result<Trace> {
         Ok(program) => program,
         Err(said) => return Ok(refusal(said, &compiler.file_name())),
     };
-    let reason = instrumented.err().unwrap_or("it does not compile with the tracer in it".into());
+    let reason = instrument(&job.program.source)
+        .err()
+        .unwrap_or("it does not compile with the tracer in it".into());
     let mut trace = job.run(original)?;
     let note = format!("This program could not be traced, because {reason}. It ran as it is.");
     trace.notes.insert(0, note);
