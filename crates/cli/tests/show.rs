@@ -184,6 +184,49 @@ fn main() {
     }
 }
 
+/// A solver in Rust, with the given base case, pegs of the first recursive call, and first call.
+fn solver(base: &str, uncover: &str, first_call: &str) -> String {
+    format!(
+        r#"fn solve(n: i32, from: char, to: char, via: char) {{
+    if {base} {{ return; }}
+    solve(n - 1, {uncover});
+    println!("Move disk {{n}} from {{from}} to {{to}}");
+    solve(n - 1, via, to, from);
+}}
+fn main() {{ {first_call}; }}"#
+    )
+}
+
+#[test]
+fn the_first_call_gives_the_size_and_the_start() {
+    let three = "solve(3, 'A', 'C', 'B')";
+    let too_low = program("low.rs", &solver("n < 0", "from, via, to", three), &[]);
+    assert_eq!(too_low["towers"]["scenes"][0]["position"], "AAA");
+    assert_eq!(too_low["notes"][0]["tone"], "bad");
+    assert!(too_low["notes"].to_string().contains("From the first call: 3 disks, start A."));
+
+    let swapped = program("swapped.rs", &solver("n == 0", "via, from, to", three), &[]);
+    assert_eq!(each(&swapped, "position"), json!(["AAA", "AAA"]));
+    assert!(swapped["notes"][0]["text"].as_str().unwrap().starts_with("Move 1 "));
+
+    let from_b = solver("n == 0", "from, via, to", "solve(2, 'B', 'C', 'A')");
+    let right = program("right.rs", &from_b, &[]);
+    assert_eq!(each(&right, "position"), json!(["BB", "BA", "CA", "CC"]));
+    assert_eq!(right["notes"][0]["tone"], "good");
+    let overruled = program("right.rs", &from_b, &["--from", "A"]);
+    assert_eq!(overruled["towers"]["scenes"][0]["position"], "AA");
+}
+
+#[test]
+fn a_run_that_outlasts_its_recording_has_all_its_output_and_no_verdict() {
+    let source = solver("n == 0", "from, via, to", "solve(14, 'A', 'C', 'B')");
+    let run = program("long.rs", &source, &[]);
+    let notes = run["notes"].as_array().unwrap();
+    assert!(notes.iter().all(|note| note["tone"].is_null()), "{notes:?}");
+    assert!(run["notes"].to_string().contains("The moves are not judged"));
+    assert_eq!(run["output"]["rows"].as_array().unwrap().last().unwrap()["margin"], "16383");
+}
+
 #[test]
 fn moves_in_the_text_of_a_program_are_not_its_moves() {
     let source = "// Move disk 1 from A to C\nfn main() {}\n";

@@ -69,7 +69,7 @@ function lineButton(line, goTo) {
  */
 function frame(page) {
   const element = document.createElement("iframe");
-  element.sandbox.add("allow-scripts");
+  element.sandbox.add("allow-scripts", "allow-modals"); // Printing the worksheet is a modal.
   return Object.assign(element, { title: "Stepper", srcdoc: page });
 }
 

@@ -29,9 +29,26 @@ test("the address keeps the size, the view and the step, for reload, Back and sh
     assert.deepEqual(await picture(page), shown);
   }));
 
+test("a reload keeps Predict, the speed, the folds, and the size of a visualizer out of view", () =>
+  visit(THREE, async (page) => {
+    for (const name of ["Predict", "Calls", "4×", "Call stack"]) await click(page, name);
+    await page.waitForURL(/stack=folded/);
+    await page.reload();
+    for (const name of ["Predict", "Calls", "4×"]) {
+      assert.equal(await page.getByRole("button", { name, pressed: true }).count(), 1, name);
+    }
+    assert.ok(await page.getByRole("button", { name: "Call stack", expanded: false }).isVisible());
+
+    await click(page, "5");
+    await page.getByRole("link", { name: "Game" }).click();
+    await page.reload();
+    await page.getByRole("link", { name: "Visualizer" }).click();
+    assert.equal(await towers(page), "[5 4 3 2 1] [] []");
+  }));
+
 test("an address that makes no sense is followed as far as it does", async () => {
   for (const [hash, expected] of [
-    ["#watch?disks=99&calls=none&step=-4", "[3 2 1] [] []"],
+    ["#watch?disks=99&calls=none&step=-4&speed=0&folds=x.99999", "[3 2 1] [] []"],
     ["#watch?disks=2&step=999999", "[] [] [2 1]"],
     ["#elsewhere?step=x%", "[3 2 1] [] []"],
     ["#game?game=4ABAB99", "[4 3 2] [1] []"],

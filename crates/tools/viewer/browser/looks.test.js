@@ -16,6 +16,8 @@ const VIEWS = {
     ["End", ...Array(9).fill("ArrowLeft")],
   ],
   runaway: [show(sample("runaway.py")), ["End"]],
+  search: [`${show(sample("queens.py"))}#replay?step=150&predict=calls&repeats=on`, []],
+  "merge sort": [`${show(sample("merge_sort.py"))}#replay?step=60`, []],
   "tree method": [show(sample("tree.rs")), ["End", ...Array(12).fill("ArrowLeft")]],
 };
 
@@ -68,6 +70,37 @@ for (const [name, [address, keys]] of Object.entries(VIEWS)) {
       }
     }));
 }
+
+test("on a phone, every button is large enough for a finger", async () => {
+  for (const [address] of Object.values(VIEWS)) {
+    const check = async (page) => {
+      const small = await page.locator("button:visible").evaluateAll((buttons) => {
+        return buttons.filter((it) => it.offsetHeight < 40).map((it) => it.textContent);
+      });
+      assert.deepEqual(small, []);
+    };
+    await visit(address, check, { hasTouch: true, viewport: { width: 390, height: 844 } });
+  }
+});
+
+test("on a phone on its side, the game's towers and buttons are in view together", () =>
+  visit(
+    VIEWS.game[0],
+    async (page) => {
+      for (const [width, height] of [
+        [844, 340],
+        [568, 320],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const [board, actions] = await Promise.all(
+          [".game .board", ".actions"].map((part) => page.locator(part).boundingBox()),
+        );
+        assert.ok(board.y + board.height <= actions.y, `${width}`);
+        assert.ok(actions.y + actions.height <= height, `${width}`);
+      }
+    },
+    { hasTouch: true },
+  ));
 
 test("the towers keep their size, whatever is written above them", () =>
   visit(VIEWS.visualizer[0], async (page) => {

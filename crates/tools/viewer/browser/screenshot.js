@@ -9,8 +9,8 @@ const page = await browser.newPage({
   viewport: { width: 1280, height: 720 },
   reducedMotion: "reduce",
 });
-await page.goto(show(sample("towers.py"), "--input", "3"));
-await page.getByRole("button", { name: "Go to move" }).first().click();
+await page.goto(show(sample("merge_sort.py")));
+await page.locator("[data-call='12'] .result").dispatchEvent("click");
 await page.screenshot({
   path: fileURLToPath(new URL("../../../../docs/page.png", import.meta.url)),
 });

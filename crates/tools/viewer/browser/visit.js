@@ -91,3 +91,30 @@ export async function click(page, name) {
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
+
+/**
+ * @param {Page} page
+ * @param {string} selector
+ * @returns {Promise<string[]>} The text of every match.
+ */
+export function all(page, selector) {
+  return page.locator(selector).allTextContents();
+}
+
+/**
+ * Takes one step after another, until the caption matches.
+ * @param {Page} page
+ * @param {RegExp} caption
+ * @param {string} button The selector of the button to press.
+ */
+export async function goTo(page, caption, button = ".forward") {
+  const isFound = await page.locator(`.view:not([hidden]) ${button}`).evaluate((button, wanted) => {
+    while (button instanceof HTMLElement && button.ariaDisabled === "false") {
+      button.click();
+      const said = button.closest(".view")?.querySelector(".caption")?.textContent;
+      if (wanted.test(said ?? "")) return true;
+    }
+    return false;
+  }, caption);
+  assert.ok(isFound, `no step says ${caption}`);
+}

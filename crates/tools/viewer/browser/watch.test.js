@@ -158,7 +158,10 @@ test("Predict asks at once, and again after each answer, to the end", () =>
       await press(page, from, to);
       assert.match(await text(page, ".caption"), new RegExp(`^Right! .* from ${from} to ${to}`));
     }
-    assert.deepEqual([await towers(page), await text(page, ".prompt")], ["[] [] [2 1]", ""]);
+    assert.deepEqual(
+      [await towers(page), await text(page, ".prompt")],
+      ["[] [] [2 1]", "That was the last move."],
+    );
   }));
 
 test("Space plays after a button was chosen by keyboard, and resets nothing", () =>
@@ -193,4 +196,17 @@ test("the binary panel is folded until it is wanted", () =>
     assert.equal(await page.getByRole("table").count(), 0);
     await click(page, "The move number in binary");
     assert.equal(await page.getByRole("table").count(), 1);
+  }));
+
+test("Predict refuses an empty peg, and takes a wrong guess's verdict away at the next guess", () =>
+  visit(THREE, async (page) => {
+    await click(page, "Predict");
+    await press(page, "b");
+    assert.equal(await text(page, ".prompt"), "Peg B is empty. Pick another.");
+    await press(page, "a", "b");
+    assert.equal(await page.locator(".caption .bad").count(), 1);
+    await press(page, "a");
+    assert.equal(await page.locator(".caption .bad").count(), 0);
+    await press(page, "c");
+    assert.equal(await towers(page), "[3 2] [] [1]");
   }));

@@ -1,6 +1,6 @@
 // The move's number in binary, over the disk that each bit stands for.
 
-/** @import { Scene } from "./data.js" */
+/** @import { Scene } from "../generated/types.js" */
 import { tower } from "./board.js";
 import { chip, find, make } from "./dom.js";
 

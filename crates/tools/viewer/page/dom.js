@@ -71,28 +71,35 @@ export function offer(group, options, onChoose) {
 /**
  * Lets the button of class `fold` hide and show the rest of a panel.
  * @param {HTMLElement} panel
- * @param {boolean} open
+ * @param {() => void} onChange
+ * @returns {(isFolded: boolean) => void} Folds or unfolds it.
  */
-export function foldable(panel, open) {
+export function foldable(panel, onChange) {
   const button = find(panel, ".fold");
-  const toggle = () => (button.ariaExpanded = String(!panel.classList.toggle("folded")));
-  button.ariaExpanded = "true";
-  button.addEventListener("click", toggle);
-  if (!open) toggle();
+  const set = (/** @type {boolean} */ isFolded) => {
+    button.ariaExpanded = String(!panel.classList.toggle("folded", isFolded));
+  };
+  button.addEventListener("click", () => {
+    set(button.ariaExpanded === "true");
+    onChange();
+  });
+  return set;
 }
 
 /**
  * Scrolls `box` to put a part of it in the middle, unless that is well in view already.
  * `scrollIntoView` would scroll the towers off a phone's screen as well.
  * @param {HTMLElement} box
- * @param {number} top
- * @param {number} height
+ * @param {number} start
+ * @param {number} length
+ * @param {"down" | "across"} way
  */
-export function reveal(box, top, height) {
-  const spare = Math.max(box.clientHeight - height, 0);
-  const margin = Math.min(height, spare / 2);
-  const above = top - box.scrollTop;
-  if (above < margin || above > spare - margin) box.scrollTop = top - spare / 2;
+export function reveal(box, start, length, way = "down") {
+  const scroll = way === "down" ? "scrollTop" : "scrollLeft";
+  const spare = Math.max((way === "down" ? box.clientHeight : box.clientWidth) - length, 0);
+  const margin = Math.min(length, spare / 2);
+  const before = start - box[scroll];
+  if (before < margin || before > spare - margin) box[scroll] = start - spare / 2;
 }
 
 /**
@@ -120,5 +127,5 @@ export function announce(text) {
  * @returns {string}
  */
 export function plural(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }

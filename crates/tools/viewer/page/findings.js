@@ -1,6 +1,6 @@
 // The verdict and whatever else was found, each with a button that leads to its step.
 
-/** @import { Note, Run } from "./data.js" */
+/** @import { Note, Run } from "../generated/types.js" */
 import { find, make } from "./dom.js";
 
 /**

@@ -1,6 +1,6 @@
 // The game. Whether a move is legal, and which one is best, are looked up in the data.
 
-/** @import { GameData, Outcome } from "./data.js" */
+/** @import { Game as GameData, Outcome } from "../generated/types.js" */
 /** @import { Extras } from "./board.js" */
 import { Board, tower } from "./board.js";
 import { known } from "./data.js";
@@ -51,6 +51,11 @@ export class Game {
   get state() {
     const game = this.#history.map(({ action }) => action).join("");
     return game === String(this.#firstSize) ? {} : { game };
+  }
+
+  /** @returns {Record<string, string>} A game is worth keeping while another view is open. */
+  get settings() {
+    return this.state;
   }
 
   /**

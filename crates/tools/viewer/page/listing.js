@@ -1,6 +1,7 @@
 // The source code, with the current line marked, and each waiting call beside its own line.
 
-/** @import { Frame, Source, Step } from "./data.js" */
+/** @import { Run, Source, Step } from "../generated/types.js" */
+/** @import { Frame } from "./data.js" */
 import { known } from "./data.js";
 import { chip, find, make, reveal, styled } from "./dom.js";
 import { highlight } from "./highlight.js";
@@ -20,43 +21,34 @@ export class Listing {
     new ResizeObserver(() => this.#revealLine()).observe(this.#list);
   }
 
-  /**
-   * @param {string} name
-   * @param {Source} source
-   */
-  load(name, { text, language, margin, warning }) {
+  /** @param {Run} run */
+  load({ name, source, notes }) {
     find(this.#panel, "h2").textContent = name;
     find(this.#panel, "h2").hidden = name === "";
-    this.#rows = colouredLines(text, language).map((pieces, index) => {
-      const label = make("span", "margin", margin?.[index] ?? String(index + 1));
-      const calls = make("span", "calls");
-      calls.ariaHidden = "true";
-      return make("li", "", label, " ", codeLine(pieces), calls);
-    });
-    const widest = Math.max(...(margin ?? [String(this.#rows.length)]).map(({ length }) => length));
-    styled(this.#list, { margin: widest }).replaceChildren(...this.#rows);
-    find(this.#panel, ".warning").textContent = warning;
+    this.#rows = [...numberedLines(known(source), this.#list).querySelectorAll("li")];
+    for (const { line = 0 } of notes) this.#rows[line - 1]?.toggleAttribute("data-suspect", true);
+    find(this.#panel, ".warning").textContent = known(source).warning;
   }
 
   /**
    * @param {Step} step
    * @param {Frame[]} frames
    */
-  show({ at, tone = "" }, frames) {
+  show({ at: [, current], tone }, frames) {
     for (const row of this.#marked) {
       row.className = "";
       row.ariaCurrent = null;
       find(row, ".calls").replaceChildren();
     }
     this.#marked = [];
-    for (const line of new Set([at.line, ...frames.map(({ place }) => place.line)])) {
+    for (const line of new Set([current, ...frames.map(({ line }) => line)])) {
       const row = this.#rows[(line ?? 0) - 1];
       if (!row) continue;
       this.#marked.push(row);
-      const here = frames.filter(({ place }) => place.line === line);
+      const here = frames.filter((frame) => frame.line === line);
       find(row, ".calls").append(make("span", "", ...badges(here, frames.at(-1))));
-      row.className = line === at.line ? tone : "waits";
-      if (line === at.line) row.ariaCurrent = "step";
+      row.className = line === current ? (tone ?? "") : "waits";
+      if (line === current) row.ariaCurrent = "step";
     }
     this.#revealLine();
   }
@@ -65,6 +57,24 @@ export class Listing {
     const row = this.#marked.find(({ ariaCurrent }) => ariaCurrent);
     if (row) reveal(this.#list, row.offsetTop, row.offsetHeight);
   }
+}
+
+/**
+ * Fills `list` with the lines of the source.
+ * @param {Source} source
+ * @param {HTMLElement} list
+ * @returns {HTMLElement}
+ */
+export function numberedLines({ text, language, margin }, list = make("ol", "")) {
+  const rows = colouredLines(text, language).map((pieces, index) => {
+    const label = make("span", "margin", margin?.[index] ?? String(index + 1));
+    const calls = make("span", "calls");
+    calls.ariaHidden = "true";
+    return make("li", "", label, " ", codeLine(pieces), calls);
+  });
+  const widest = Math.max(...(margin ?? [String(rows.length)]).map(({ length }) => length));
+  styled(list, { margin: widest }).replaceChildren(...rows);
+  return list;
 }
 
 /**

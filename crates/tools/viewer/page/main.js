@@ -1,6 +1,6 @@
 // Starts each view, shows the one that the address names, and passes keys on to it.
 
-/** @import { Data } from "./data.js" */
+/** @import { Data } from "../generated/types.js" */
 import { readAddress, writeAddress } from "./address.js";
 import { REDUCED_MOTION } from "./board.js";
 import { known } from "./data.js";
@@ -12,9 +12,11 @@ import { Visualizer } from "./watch.js";
 /**
  * @typedef {object} View
  * @property {Record<string, string>} state What the address has to keep.
+ * @property {Record<string, string>} [settings] What it keeps while another view is open.
  * @property {(state: URLSearchParams) => void} restore
  * @property {(key: string) => boolean} press Says whether the key was used.
  * @property {() => void} [pause]
+ * @property {() => HTMLElement[]} [worksheet]
  */
 
 /** @type {Data} */
@@ -30,8 +32,8 @@ const section = (name) => find(document, `.view.${name}`);
 /** @param {boolean} isNew Whether Back should undo the change. */
 function remember(isNew = false) {
   const view = views.get(currentView);
-  // A game is worth keeping while another view is open.
-  if (view) writeAddress(currentView, { ...view.state, ...views.get("game")?.state }, isNew);
+  const others = [...views.values()].map(({ settings }) => settings);
+  if (view) writeAddress(currentView, Object.assign({}, view.state, ...others), isNew);
 }
 
 /** @param {string} wanted */
@@ -61,8 +63,9 @@ if (file && stepper) {
 }
 if (course) {
   const game = new Game(section("game"), course.game, course.disks, remember);
-  game.restore(readAddress().state);
-  views.set("watch", new Visualizer(section("watch"), course.watch, course.disks, remember));
+  const { state } = readAddress();
+  game.restore(state);
+  views.set("watch", new Visualizer(section("watch"), course.watch, course.disks, state, remember));
   views.set("game", game);
 }
 if (file && !course) {
@@ -89,7 +92,14 @@ for (const name of views.keys()) {
   });
 }
 
+addEventListener("beforeprint", () => {
+  find(document, ".worksheet").replaceChildren(...(views.get(currentView)?.worksheet?.() ?? []));
+});
+
 addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
+  // A presenter's remote control sends the two page keys, which no answer needs.
+  const isTyped = event.target instanceof Element && event.target.matches(".question *");
+  if (isTyped && !event.key.startsWith("Page")) return;
   if (views.get(currentView)?.press(event.key.toLowerCase())) event.preventDefault();
 });

@@ -1,17 +1,17 @@
 // What the program has printed, or the moves of a list.
 
-/** @import { Row } from "./data.js" */
+/** @import { Output, Row } from "../generated/types.js" */
 /** @import { Contents } from "./rows.js" */
 import { begun } from "./data.js";
 import { make } from "./dom.js";
 
 /**
- * @param {Row[]} rows
+ * @param {Output} output
  * @param {number} step
  * @param {number} reach What is printed between the two steps is shown faintly.
  * @returns {Contents}
  */
-export function outputAt(rows, step, reach) {
+export function outputAt({ rows, is_read_from_top }, step, reach) {
   /** @type {(row: Row) => HTMLElement} */
   const outputRow = ({ step: first, margin, pieces, tone = "" }) => {
     const parts = pieces
@@ -26,9 +26,10 @@ export function outputAt(rows, step, reach) {
     row.dataset.step = String(first);
     return row;
   };
-  const current = begun(rows, step) - 1;
+  const last = begun(rows, step) - 1;
   // One step can print several rows, and the way up passes over those.
-  const previous = begun(rows, (rows[current]?.step ?? 0) - 1) - 1;
+  const previous = begun(rows, (rows[last]?.step ?? 0) - 1) - 1;
+  const current = is_read_from_top ? Math.min(previous + 1, last) : last;
   return {
     count: begun(rows, reach),
     current,

@@ -21,6 +21,7 @@ export class Player {
   playing = false;
   #last = 0;
   #speed = 1;
+  #showSpeed;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
   #holdsBack = false;
@@ -31,8 +32,9 @@ export class Player {
   /**
    * @param {HTMLElement} controls
    * @param {(flight: number) => Drawn} draw Draws the step at `index`.
+   * @param {() => void} onSpeed
    */
-  constructor(controls, draw) {
+  constructor(controls, draw, onSpeed) {
     this.#controls = controls;
     this.#draw = draw;
     this.#slider = /** @type {HTMLInputElement} */ (find(controls, "input"));
@@ -40,11 +42,22 @@ export class Player {
     find(controls, ".back").addEventListener("click", () => this.seek(this.index - 1));
     find(controls, ".forward").addEventListener("click", () => this.seek(this.index + 1));
     find(controls, ".play").addEventListener("click", () => this.#toggle());
-    const showSpeed = offer(find(controls, ".speeds"), SPEEDS, (speed) => {
-      this.#speed = speed;
-      showSpeed(speed);
+    this.#showSpeed = offer(find(controls, ".speeds"), SPEEDS, (speed) => {
+      this.speed = speed;
+      onSpeed();
     });
-    showSpeed(this.#speed);
+    this.speed = 1;
+  }
+
+  /** @returns {number} */
+  get speed() {
+    return this.#speed;
+  }
+
+  /** @param {number} wanted One that is not offered gives the normal speed. */
+  set speed(wanted) {
+    this.#speed = SPEEDS.some(([, speed]) => speed === wanted) ? wanted : 1;
+    this.#showSpeed(this.#speed);
   }
 
   /**

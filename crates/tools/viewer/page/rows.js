@@ -43,12 +43,15 @@ export class Rows {
     });
   }
 
-  /** @param {Contents} contents */
-  show(contents) {
+  /**
+   * @param {Contents} contents
+   * @param {boolean} follows Whether to scroll to the current row.
+   */
+  show(contents, follows = true) {
     this.#contents = contents;
     styled(this.#sheet, { count: contents.count });
     const height = this.#rowHeight;
-    if (contents.current >= 0) {
+    if (follows && contents.current >= 0) {
       reveal(this.#box, contents.current * height, height);
       this.#box.scrollTop = Math.round(this.#box.scrollTop / height) * height;
     }

@@ -1,11 +1,12 @@
-// The towers of a run, and the questions of Predict.
+// The towers of a run, and Predict's questions about their moves.
 
-/** @import { Call, Run, Scene, Towers } from "./data.js" */
+/** @import { Call, Run, Scene, Towers } from "../generated/types.js" */
 import { Board } from "./board.js";
 import { begun, known, words } from "./data.js";
 import { announce, find, narrate } from "./dom.js";
 
 const QUESTION = "What moves next? Pick its peg.";
+const NO_MORE = "That was the last move.";
 
 export class Stage {
   predicting = false;
@@ -19,12 +20,15 @@ export class Stage {
   #view;
   #board;
   #onForetold;
+  #onRetry;
 
   /**
    * @param {HTMLElement} view
    * @param {(step: number) => void} onForetold Told the step of a move that was guessed rightly.
+   * @param {() => void} onRetry Told when a guess begins, to take away the last one's verdict.
    */
-  constructor(view, onForetold) {
+  constructor(view, onForetold, onRetry) {
+    this.#onRetry = onRetry;
     this.#view = view;
     this.#onForetold = onForetold;
     this.#board = new Board(view, (peg) => this.#guess(peg));
@@ -42,7 +46,8 @@ export class Stage {
 
   /** @returns {string} */
   get question() {
-    return this.asked ? QUESTION : "";
+    if (!this.predicting) return "";
+    return this.asked ? QUESTION : NO_MORE;
   }
 
   /** @param {Towers} towers */
@@ -93,9 +98,13 @@ export class Stage {
     const from = this.#guessedFrom;
     if (moved?.[0] === from && moved[1] === peg) return this.#onForetold(step);
 
+    const name = this.#board.name(peg);
+    if (!from) this.#onRetry();
+    if (!from && !this.scene.position.includes(peg)) {
+      return announce(this.#prompt(`Peg ${name} is empty. Pick another.`));
+    }
     this.#guessedFrom = from ? null : peg;
     this.#board.show(this.scene.position, { picked: this.#guessedFrom, notes: this.#notes });
-    const name = this.#board.name(peg);
     if (from && from !== peg) {
       const verdict = `No, the next move is not from ${this.#board.name(from)} to ${name}.`;
       narrate(this.#view, [verdict], "bad");

@@ -1,6 +1,6 @@
 // The visualizer: chooses which run of lesson 1 the stepper shows.
 
-/** @import { Variant } from "./data.js" */
+/** @import { Variant } from "../generated/types.js" */
 import { known } from "./data.js";
 import { find, offer } from "./dom.js";
 import { Stepper } from "./stepper.js";
@@ -26,9 +26,10 @@ export class Visualizer {
    * @param {HTMLElement} view
    * @param {Variant[]} variants
    * @param {number} disks
+   * @param {URLSearchParams} settings
    * @param {(isNew?: boolean) => void} onChange
    */
-  constructor(view, variants, disks, onChange) {
+  constructor(view, variants, disks, settings, onChange) {
     this.#variants = variants;
     this.#usual = known(variants.find((variant) => variant.disks === disks));
     this.#stepper = new Stepper(view, () => this.#loading || onChange());
@@ -44,15 +45,19 @@ export class Visualizer {
       });
       return () => show(String(known(this.#chosen)[setting]));
     });
-    this.#load(new URLSearchParams(), false);
+    this.#load(settings, false);
   }
 
   /** @returns {Record<string, string>} */
   get state() {
+    return { ...this.settings, ...this.#stepper.state };
+  }
+
+  /** @returns {Record<string, string>} Those that are not the usual ones. */
+  get settings() {
     const chosen = known(this.#chosen);
     const changed = SETTINGS.filter((setting) => chosen[setting] !== this.#usual[setting]);
-    const settings = changed.map((setting) => [setting, String(chosen[setting])]);
-    return { ...Object.fromEntries(settings), ...this.#stepper.state };
+    return Object.fromEntries(changed.map((setting) => [setting, String(chosen[setting])]));
   }
 
   /** @param {URLSearchParams} state */
@@ -67,6 +72,11 @@ export class Visualizer {
    */
   press(key) {
     return this.#stepper.press(key);
+  }
+
+  /** @returns {HTMLElement[]} */
+  worksheet() {
+    return this.#stepper.worksheet();
   }
 
   pause() {

@@ -15,6 +15,7 @@ const MIN_DISKS: u32 = 3;
 const TRIES: [(Peg, Peg); 6] = [(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)];
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Game {
     sizes: Vec<u32>,
     outcomes: IndexSet<Outcome>,
@@ -24,9 +25,11 @@ pub struct Game {
 /// The fewest moves left, the hint, and all the tries; the last two as indexes of outcomes.
 /// There are thousands, so they go without field names.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Choices(u32, Option<usize>, [usize; 6]);
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Outcome {
     /// The disk in hand, or 0 for none.
     disk: u32,

@@ -10,9 +10,10 @@ use serde::Serialize;
 
 use crate::listing::{Listing, PYTHON, RUST};
 use crate::recorder::Recorder;
-use crate::run::{Run, Scene, Towers, letter, spell};
+use crate::run::{Argument, Run, Scene, Towers, letter, spell};
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Variant {
     disks: u32,
     calls: Calls,
@@ -21,6 +22,7 @@ pub struct Variant {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum Calls {
     Every,
@@ -125,11 +127,12 @@ impl Teller<'_> {
 
     fn end(&mut self, caller: Option<&Frame>) {
         let ended = self.recorder.newest().unwrap_or_default();
-        self.recorder.end("✓", "returned");
+        self.recorder.end("returned", None, None, None);
         let Some(&caller) = caller else {
             let moves = plural(self.moves, "move");
             let solved = format!("The stack is empty, and the puzzle is solved in {moves}.");
-            return self.recorder.say(&[&solved]);
+            self.recorder.say(&[&solved]);
+            return;
         };
         self.reach(caller, "has done");
         let name = self.recorder.newest().unwrap_or_default();
@@ -141,12 +144,11 @@ impl Teller<'_> {
     fn trust(&mut self, smaller: Call, top: Frame) {
         let (Call { disks, from, to, .. }, step) = (smaller, top.step);
         let name = self.push(smaller, Some(&top));
-        self.recorder.end("✓", "taken on trust");
+        self.recorder.end("taken on trust", None, None, None);
         self.reach(top, "has done");
         if disks == 0 {
-            return self
-                .recorder
-                .say(&[&format!("Step {step}: there is no smaller tower to move.")]);
+            self.recorder.say(&[&format!("Step {step}: there is no smaller tower to move.")]);
+            return;
         }
         let task = format!(" to take {} from {from} to {to}.", plural(disks, "disk"));
         self.recorder.say(&[&format!("Step {step}: we trust "), &name, &task]);
@@ -159,8 +161,12 @@ impl Teller<'_> {
             self.reach(caller, "waits on");
         }
         let values = [disks.to_string(), from.to_string(), to.to_string(), spare.to_string()];
-        let arguments = [0, 1, 2, 3].map(|index| [self.listing.parameters[index], &values[index]]);
-        self.recorder.begin("solve", &arguments).disks = Some(disks);
+        let arguments = self.listing.parameters.iter().zip(values).map(|(&name, value)| Argument {
+            name: name.into(),
+            value,
+            ..Argument::default()
+        });
+        self.recorder.begin("solve", &arguments.collect::<Vec<_>>()).disks = Some(disks);
         self.recorder.newest().unwrap_or_default()
     }
 

@@ -1,17 +1,20 @@
 //! The one-file web page: a stepper for programs, lesson 1 and move lists, and a game.
 //!
 //! Every trace, hint and verdict is worked out here, and goes into the page as JSON. The script in
-//! `page/` only draws and takes input; `page/data.js` describes the JSON from its side. `program`,
-//! `lesson` and `replay` each make a `run::Run`, and the one stepper shows any of them.
+//! `page/` only draws and takes input. `program`, `lesson` and `replay` each make a `run::Run`, and
+//! the one stepper shows any of them. Only `file` and `replay` touch a file or a process.
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 
 mod file;
 mod findings;
+mod first_call;
 mod game;
+mod glance;
 mod html;
 mod lesson;
 mod listing;
+mod memory;
 mod narration;
 mod play;
 mod printed;
@@ -20,6 +23,9 @@ mod recognise;
 mod recorder;
 mod replay;
 mod run;
+mod timeline;
+#[cfg(test)]
+mod types;
 mod verdict;
 
 use std::path::Path;
@@ -38,15 +44,21 @@ pub use recognise::is_any_given;
 
 /// The tallest tower in the visualizer and the game. The page holds every position of each game.
 const MAX_DISKS: u32 = 8;
+/// A program's page is smaller than this, so that it can be mailed.
+pub const MAX_PAGE_BYTES: usize = 10_000_000;
 
 #[derive(Serialize)]
-struct Data<'a> {
-    book: Option<&'a str>,
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Data {
+    /// The address of the book that the page belongs to.
+    book: Option<String>,
+    /// The user's program or move list.
     file: Option<run::Run>,
     course: Option<Course>,
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 struct Course {
     /// The size that the page opens with.
     disks: u32,
@@ -66,13 +78,21 @@ pub fn page(disks: u32, replay: Option<(&Path, &Task)>, book: Option<&str>) -> R
     let file = replay.map(|(path, task)| replay::run(path, task)).transpose()?;
     let course =
         Course { disks, watch: lesson::variants(MAX_DISKS)?, game: game::Game::new(MAX_DISKS) };
-    let data = Data { book, file, course: Some(course) };
+    let data = Data { book: book.map(String::from), file, course: Some(course) };
     Ok(html::assemble(&serde_json::to_string(&data)?))
 }
 
 /// The stepper alone, for the `trace` of the program in the file called `name`.
 pub fn program_page(name: &str, source: &str, trace: &Trace, moves: Moves) -> Result<String> {
-    let data =
-        Data { book: None, file: Some(program::run(name, source, trace, moves)), course: None };
-    Ok(html::assemble(&serde_json::to_string(&data)?))
+    let program = program::Program::new(name, source, trace, moves);
+    let mut events = trace.events.len();
+    loop {
+        let data = Data { book: None, file: Some(program.run(events)), course: None };
+        let page = html::assemble(&serde_json::to_string(&data)?);
+        if page.len() < MAX_PAGE_BYTES || events == 0 {
+            return Ok(page);
+        }
+        // Aim a little low, as not all of the page shrinks with the number of events.
+        events = (events as f64 * 0.9 * MAX_PAGE_BYTES as f64 / page.len() as f64) as usize;
+    }
 }

@@ -2,7 +2,7 @@
 
 use hanoi_text::with_commas;
 
-use crate::run::{Note, Scene, Tone, Towers, letter, spell, step_of};
+use crate::run::{Note, Scene, Tone, Towers, letter, spell};
 
 /// A taller tower is drawn only as deep as the moves reach.
 const MAX_DRAWN_WHOLE: usize = 12;
@@ -34,9 +34,11 @@ pub struct Made {
 }
 
 /// Judged moves, which may be only a part of a longer list.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Play {
     pub judged: Judged,
+    /// The step that shows each move.
+    pub steps: Vec<usize>,
     /// How many moves come before these.
     pub earlier: u64,
     pub total: u64,
@@ -80,7 +82,7 @@ impl Play {
     pub fn notes(&self) -> Vec<Note> {
         let link = |index: usize| {
             let label = format!("Go to move {}", with_commas(self.number(index)));
-            (label, step_of(self.judged.moves[index].event))
+            (label, self.steps[index])
         };
         let mut notes: Vec<Note> = self.judged.verdict.iter().map(Note::plain).collect();
         let Some((headline, rest)) = notes.split_first_mut() else { return notes };
@@ -132,7 +134,7 @@ impl Play {
             scenes.push(Scene {
                 moved,
                 refused,
-                ..still(step_of(made.event), &position, self.number(index))
+                ..still(self.steps[index], &position, self.number(index))
             });
         }
         Some(Towers { pegs: pegs.clone(), disks, buried, bundled: 0, moves: self.total, scenes })

@@ -7,7 +7,8 @@ use hanoi_trace::{Outcome, Trace};
 
 use crate::play::{Judged, Play};
 use crate::printed::Printed;
-use crate::run::{Note, Output, Row, Run, Source, step_of};
+use crate::run::{Note, Output, Row, Run, Source};
+use crate::timeline::Timeline;
 use crate::{findings, narration, recognise};
 
 /// Where a program's moves come from.
@@ -24,42 +25,84 @@ impl Default for Moves {
     }
 }
 
-pub fn run(name: &str, source: &str, trace: &Trace, moves: Moves) -> Run {
-    let printed = Printed::of(trace);
-    let is_judged = matches!(moves, Moves::Judged(_));
-    let play = match moves {
-        Moves::Judged(judged) => {
-            Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
+/// A traced program, with its moves read and judged.
+pub struct Program<'a> {
+    name: &'a str,
+    source: &'a str,
+    trace: &'a Trace,
+    printed: Printed,
+    play: Play,
+    is_judged_elsewhere: bool,
+    /// Why its moves get no verdict.
+    unjudged: Option<String>,
+}
+
+impl<'a> Program<'a> {
+    pub fn new(name: &'a str, source: &'a str, trace: &'a Trace, moves: Moves) -> Program<'a> {
+        let printed = Printed::of(trace);
+        let is_judged_elsewhere = matches!(moves, Moves::Judged(_));
+        let play = match moves {
+            Moves::Judged(judged) => {
+                Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
+            }
+            Moves::Printed(task) => recognise::play(&printed, source, &trace.events, &task),
+        };
+        let mut unjudged =
+            play.as_ref().err().map(|error| format!("The towers are not drawn: {error:#}"));
+        let mut play = play.unwrap_or_default();
+        play.is_doubtful |= trace.outcome != Outcome::Finished;
+        let is_cut = trace.cut().is_some() || trace.outcome == Outcome::Cut;
+        if is_cut && !is_judged_elsewhere && play.total > 0 {
+            play = without_verdict(play);
+            unjudged = Some("The moves are not judged, because the recording is not whole.".into());
         }
-        Moves::Printed(task) => recognise::play(&printed, source, &task),
-    };
-    let unread = play.as_ref().err().map(|error| format!("The towers are not drawn: {error:#}"));
-    let mut play = play.unwrap_or_default();
-    play.is_doubtful |= trace.outcome != Outcome::Finished;
+        Program { name, source, trace, printed, play, is_judged_elsewhere, unjudged }
+    }
 
-    let mut run = narration::tell(&printable(name), trace, &play);
-    let mut rows = printed.rows(trace);
-    mark_wrong_moves(&mut run, &mut rows, &play);
-    run.notes = findings::notes(&run, trace, &play, is_judged || play.judged.ends_illegally);
-    run.notes.extend(unread.map(Note::plain));
+    /// The steps of the first `events` of the trace, with the output and the findings of all.
+    pub fn run(&self, events: usize) -> Run {
+        let Program { name, source, trace, .. } = *self;
+        let timeline = Timeline::of(&trace.events[..events]);
+        let steps = self.play.judged.moves.iter().map(|made| timeline.effects(made.event));
+        let play = Play { steps: steps.collect(), ..self.play.clone() };
 
-    let is_python = Language::of(name.as_ref()) == Some(Language::Python);
-    let language = if is_python { "python" } else { "rust" };
-    let stopped_at_once = run.calls.is_empty() && trace.stop().is_some();
-    Run {
-        opening: if stopped_at_once { run.steps.len() - 1 } else { 0 },
-        source: Some(Source { language, text: source.into(), margin: None, warning: None }),
-        output: Some(Output { heading: "Output".into(), rows }),
-        towers: play.towers().filter(|towers| towers.moves > 0),
-        reading: play.reading,
-        ..run
+        let mut run = narration::tell(&printable(name), trace, &timeline, &play);
+        let last_step = run.steps.len() - 1;
+        let mut rows = self.printed.rows(&trace.stderr, &timeline, last_step);
+        mark_wrong_moves(&mut run, &mut rows, &timeline, &play);
+        let verdict_leads = self.is_judged_elsewhere || play.judged.ends_illegally;
+        run.notes = findings::notes(&run, trace, &timeline, &play, verdict_leads);
+        run.notes.extend(self.unjudged.iter().map(Note::plain));
+
+        let is_python = Language::of(name.as_ref()) == Some(Language::Python);
+        let language = if is_python { "python" } else { "rust" };
+        let stopped_at_once = run.calls.is_empty() && trace.stop().is_some();
+        let is_read_from_top = trace.outcome == Outcome::NotCompiled;
+        Run {
+            opening: if stopped_at_once { last_step } else { 0 },
+            source: Some(Source { language, text: source.into(), margin: None, warning: None }),
+            output: Some(Output { heading: "Output".into(), rows, is_read_from_top }),
+            towers: play.towers().filter(|towers| towers.moves > 0),
+            reading: play.reading,
+            ..run
+        }
     }
 }
 
+/// The first part of a list may not show its size, so a move can look illegal when it is not.
+fn without_verdict(play: Play) -> Play {
+    if play.judged.ends_illegally {
+        return Play::default();
+    }
+    let judged = Judged { verdict: Vec::new(), wasted: None, ..play.judged };
+    Play { judged, reading: None, ..play }
+}
+
 /// Colours the step, the call and the line of output of the first wasted and illegal moves.
-fn mark_wrong_moves(run: &mut Run, rows: &mut [Row], play: &Play) {
+fn mark_wrong_moves(run: &mut Run, rows: &mut [Row], timeline: &Timeline, play: &Play) {
     for index in [play.judged.wasted, play.illegal()].into_iter().flatten() {
-        let (step, tone) = (step_of(play.judged.moves[index].event), play.tone(index));
+        let Some(step) = timeline.step(play.judged.moves[index].event) else { continue };
+        let tone = play.tone(index);
         run.steps[step].tone = tone;
         if let Some(call) = run.steps[step].at.call {
             run.calls[call].tone = tone;

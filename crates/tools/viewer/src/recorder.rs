@@ -1,6 +1,11 @@
 //! Follows the calls of a run, and writes down its steps.
 
-use crate::run::{Call, Place, Run, Step, Words};
+use hanoi_trace::Value;
+
+use crate::run::{Argument, Call, End, Interruption, Place, Run, Step};
+
+/// In a call's label, a constant argument that is longer than this goes by its name.
+const LONGEST_CONSTANT: usize = 8;
 
 pub struct Recorder {
     pub run: Run,
@@ -31,57 +36,94 @@ impl Recorder {
 
     /// Takes the newest frame to another line.
     pub fn reach(&mut self, line: Option<u32>, status: &str) {
-        self.at = Place { line, status: self.words(status), ..self.at };
+        self.at = Place { line, status: self.run.words(status), ..self.at };
     }
 
-    /// Puts a frame on the stack. Each argument is a name and a value.
-    pub fn begin(&mut self, function: &str, arguments: &[[&str; 2]]) -> &mut Call {
-        let values: Vec<&str> = arguments.iter().map(|[_, value]| *value).collect();
+    /// Puts a frame on the stack.
+    pub fn begin(&mut self, function: &str, arguments: &[Argument<String>]) -> &mut Call {
+        let run = &mut self.run;
+        let written: Vec<String> = arguments.iter().map(write).collect();
+        let roles = roles(&self.pegs, arguments);
         let call = Call {
-            label: self.words(&format!("{function}({})", values.join(", "))),
-            function: self.words(function),
-            arguments: arguments.iter().map(|pair| pair.map(|text| self.words(text))).collect(),
-            depth: self.at.call.map_or(0, |caller| self.run.calls[caller].depth + 1),
+            label: run.words(&format!("{function}({})", written.join(", "))),
+            function: run.words(function),
+            arguments: (arguments.iter())
+                .map(|&Argument { ref name, ref value, is_constant, ref lead }| {
+                    let [name, value] = [name, value].map(|text| run.words(text));
+                    let lead = lead.as_ref().map(|lead| run.words(lead));
+                    Argument { name, value, is_constant, lead }
+                })
+                .collect(),
             caller: self.at,
-            step: self.run.steps.len(),
+            step: run.steps.len(),
             end: None,
-            roles: roles(&self.pegs, arguments).iter().map(|role| self.words(role)).collect(),
+            is_helper: false,
+            is_resumed: false,
+            roles: roles.map(|roles| roles.iter().map(|role| run.words(role)).collect()),
             disks: None,
             tone: None,
         };
-        let index = self.run.calls.len();
-        self.run.calls.push(call);
+        let index = run.calls.len();
+        run.calls.push(call);
         self.at = Place { call: Some(index), ..Place::default() };
-        &mut self.run.calls[index]
+        &mut run.calls[index]
     }
 
-    /// Takes the newest frame off. The tree shows `result`, and the next step shows `status`.
-    pub fn end(&mut self, result: &str, status: &str) {
+    /// Takes the newest frame off. The next step shows it once more, with its `status`.
+    pub fn end(
+        &mut self,
+        status: &str,
+        value: Option<&str>,
+        by: Option<Interruption>,
+        leaves: Option<&str>,
+    ) {
         let Some(index) = self.at.call else { return };
         self.reach(self.at.line, status);
         self.ended = Some(self.at);
-        self.run.calls[index].end = Some((self.run.steps.len(), self.words(result)));
+        let [value, leaves] = [value, leaves].map(|text| text.map(|text| self.run.words(text)));
+        self.run.calls[index].end = Some(End { step: self.run.steps.len(), value, by, leaves });
         self.at = self.run.calls[index].caller;
     }
 
-    /// Adds a step that shows the stack as it is. The `parts` are words and code, by turns.
-    pub fn say(&mut self, parts: &[&str]) {
-        let says = parts.iter().map(|part| self.words(part)).collect();
-        self.run.steps.push(Step { says, at: self.at, ended: self.ended.take(), tone: None });
+    /// Empties the stack, and leaves its calls with no end.
+    pub fn forget_calls(&mut self) {
+        self.at = Place::default();
     }
 
-    fn words(&mut self, text: &str) -> Words {
-        self.run.texts.insert_full(text.to_owned()).0
+    /// From the next step on, the variable `name` of the call `owner` holds `value`, or is gone.
+    pub fn assign(&mut self, owner: Option<usize>, name: &str, value: Option<&Value>) {
+        self.run.memory.assign(self.run.steps.len(), owner, name, value);
+    }
+
+    /// From the next step on, this is the `value` of a `thing` that variables may share.
+    pub fn change(&mut self, thing: u32, value: &Value, may_drift: bool) {
+        self.run.memory.change(self.run.steps.len(), thing, value, may_drift);
+    }
+
+    pub fn stop_watching(&mut self) {
+        self.run.memory.stop_watching(self.run.steps.len());
+    }
+
+    /// Adds a step that shows the stack as it is. The `parts` are words and code, by turns.
+    pub fn say(&mut self, parts: &[&str]) -> &mut Step {
+        let says = parts.iter().map(|part| self.run.words(part)).collect();
+        let index = self.run.steps.len();
+        self.run.steps.push(Step { says, at: self.at, ended: self.ended.take(), tone: None });
+        &mut self.run.steps[index]
     }
 }
 
+fn write(Argument { name, value, is_constant, lead }: &Argument<String>) -> String {
+    let value = if *is_constant && value.chars().count() > LONGEST_CONSTANT { name } else { value };
+    format!("{}{value}", lead.as_deref().unwrap_or_default())
+}
+
 /// For each peg, the parameters that hold it. A number could as well be a count of disks.
-fn roles(pegs: &[String], arguments: &[[&str; 2]]) -> Vec<String> {
+fn roles(pegs: &[String], arguments: &[Argument<String>]) -> Option<Vec<String>> {
     let holders = |peg: &String| {
-        let holds = |value: &str| value.trim_matches(['"', '\'']) == peg;
-        let names = arguments.iter().filter(|[_, value]| holds(value)).map(|[name, _]| *name);
-        names.collect::<Vec<_>>().join(", ")
+        let holding = arguments.iter().filter(|it| it.value.trim_matches(['"', '\'']) == peg);
+        holding.map(|it| it.name.as_str()).collect::<Vec<_>>().join(", ")
     };
     let has_numbers = pegs.iter().any(|peg| peg.parse::<u32>().is_ok());
-    if has_numbers { Vec::new() } else { pegs.iter().map(holders).collect() }
+    (!has_numbers && !pegs.is_empty()).then(|| pegs.iter().map(holders).collect())
 }

@@ -12,7 +12,7 @@ use hanoi_text::{plural, printable, with_commas};
 
 use crate::play::Play;
 use crate::recorder::Recorder;
-use crate::run::{Note, Output, Row, Run, Tone, step_of};
+use crate::run::{Note, Output, Row, Run, Tone};
 use crate::verdict;
 
 /// Enough for ten disks, and one move too many.
@@ -93,9 +93,8 @@ fn tell(name: &str, play: &Play) -> Run {
         earlier => format!("The towers after {}.", plural(earlier, "move")),
     };
     let mut recorder = Recorder::new(name, &[], &opening);
-    for (index, made) in play.judged.moves.iter().enumerate() {
-        recorder.say(&[&play.narrate(index)]);
-        recorder.run.steps[step_of(made.event)].tone = play.tone(index);
+    for index in 0..play.judged.moves.len() {
+        recorder.say(&[&play.narrate(index)]).tone = play.tone(index);
     }
     recorder.run
 }
@@ -111,8 +110,8 @@ fn rows(play: &Play, steps: &[Step]) -> Output {
             None => "",
         };
         let margin = step.line.map(|line| format!("line {}", with_commas(line)));
-        let pieces = vec![(step_of(index), step.describe(names) + remark)];
-        Row { step: step_of(index), margin: margin.unwrap_or_default(), pieces, tone }
+        let pieces = vec![(index + 1, step.describe(names) + remark)];
+        Row { step: index + 1, margin: margin.unwrap_or_default(), pieces, tone }
     };
     let heading = if steps.len() as u64 == play.total {
         "The moves".into()
@@ -120,5 +119,5 @@ fn rows(play: &Play, steps: &[Step]) -> Output {
         let [first, last] = [play.earlier + 1, play.earlier + steps.len() as u64].map(with_commas);
         format!("Moves {first} to {last} of {}", with_commas(play.total))
     };
-    Output { heading, rows: steps.iter().enumerate().map(row).collect() }
+    Output { heading, rows: steps.iter().enumerate().map(row).collect(), is_read_from_top: false }
 }

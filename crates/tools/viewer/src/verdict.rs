@@ -56,6 +56,7 @@ pub fn play(
         verdict: paragraphs(checked, &task.options),
     };
     let play = Play {
+        steps: (1..=judged.moves.len()).collect(),
         judged,
         earlier,
         total: judgement.moves,

@@ -1,7 +1,7 @@
 //! The data of a program's page, from traces that are written out here.
 
-use hanoi_trace::{Argument, Event, Exit, Kind, Outcome, Trace};
-use hanoi_viewer::{Judged, Made, Moves, program_page};
+use hanoi_trace::{Argument, Event, Exit, Kind, Outcome, Trace, Usage};
+use hanoi_viewer::{Judged, MAX_PAGE_BYTES, Made, Moves, program_page};
 use serde_json::{Value, json};
 
 fn event(line: u32, kind: Kind) -> Event {
@@ -12,16 +12,23 @@ fn prints(texts: &[&str]) -> Vec<Event> {
     texts.iter().map(|text| event(1, Kind::Print { text: text.to_string() })).collect()
 }
 
-fn run(source: &str, events: Vec<Event>, moves: Moves) -> Value {
-    let trace = Trace {
+fn finished(events: Vec<Event>) -> Trace {
+    Trace {
         events,
+        rest: String::new(),
         outcome: Outcome::Finished,
         is_traced: true,
         stderr: String::new(),
         notes: Vec::new(),
         findings: Vec::new(),
-    };
-    let html = program_page("a.py", source, &trace, moves).unwrap();
+    }
+}
+
+fn run(source: &str, events: Vec<Event>, moves: Moves) -> Value {
+    data(&program_page("a.py", source, &finished(events), moves).unwrap())
+}
+
+fn data(html: &str) -> Value {
     let (_, rest) = html.split_once(r#"id="data">"#).unwrap();
     let mut data: Value = serde_json::from_str(rest.split_once("</script>").unwrap().0).unwrap();
     assert_eq!(data["course"], Value::Null);
@@ -41,11 +48,20 @@ fn sentences(run: &Value) -> Vec<String> {
 #[test]
 fn a_generator_and_an_exception_are_told_as_what_they_are() {
     let call = |resumed| {
-        let arguments = vec![Argument { name: "n".into(), value: "1".into() }];
+        let arguments = vec![Argument::text("n", "1")];
         event(1, Kind::Call { function: "f".into(), arguments, resumed })
     };
     let leave = |value: &str, exit| {
-        event(2, Kind::Return { function: "f".into(), value: Some(value.into()), exit })
+        event(
+            2,
+            Kind::Return {
+                function: "f".into(),
+                value: Some(value.into()),
+                exit,
+                held: None,
+                usage: Usage::default(),
+            },
+        )
     };
     let events =
         vec![call(false), leave("7", Exit::Yielded), call(true), leave("KeyError", Exit::Raised)];
@@ -55,7 +71,8 @@ fn a_generator_and_an_exception_are_told_as_what_they_are() {
             "The program calls f(1).",
             "f(1) yields 7.",
             "The program resumes f(1).",
-            "f(1) is ended by KeyError."
+            "f(1) is ended by KeyError.",
+            "The program has finished."
         ]
     );
 }
@@ -90,6 +107,51 @@ fn a_very_long_line_is_cut() {
     let run = run("", prints(&[&"é".repeat(100_000), "more"]), Moves::default());
     assert_eq!(run["output"]["rows"][0]["pieces"], json!([[1, "é".repeat(1000) + "…"]]));
     assert!(run.to_string().len() < 5000);
+}
+
+#[test]
+fn a_flood_of_output_keeps_its_first_and_last_lines() {
+    let mut events = prints(&["first\n", "sec"]);
+    events.push(event(1, Kind::Cut { text: "The recording ends.".into() }));
+    let rest = format!("ond\n{}last", "<<<<<<<<<\n".repeat(100_000));
+    let page = program_page("a.py", "", &Trace { rest, ..finished(events) }, Moves::default());
+    let run = data(&page.unwrap());
+    let rows = run["output"]["rows"].as_array().unwrap();
+    assert_eq!(rows[1]["pieces"], json!([[2, "sec"], [3, "ond"]]));
+    assert_eq!(
+        rows[rows.len() - 1],
+        json!({"step": 3, "margin": "100003", "pieces": [[3, "last"]]})
+    );
+    let gap = rows.iter().find(|row| row["margin"] == "…").unwrap();
+    let left_out = hanoi_text::with_commas(100_003 - (rows.len() - 1));
+    assert_eq!(gap["pieces"][0][1], format!("(The page leaves out {left_out} lines.)"));
+}
+
+#[test]
+fn a_run_too_large_for_a_page_keeps_its_first_steps_and_how_it_ended() {
+    let set = |number: usize| {
+        let held = hanoi_trace::Value::Text(format!("{number}{}", "x".repeat(20_000)));
+        Kind::Set { name: "text".into(), value: "…".into(), held, frame: 0 }
+    };
+    let steps = (0..600).flat_map(|number| [event(1, set(number)), event(2, Kind::Line)]);
+    let end = [
+        event(3, Kind::Print { text: "end\n".into() }),
+        event(4, Kind::Error { text: "Oops".into() }),
+    ];
+    let trace = Trace { outcome: Outcome::Failed, ..finished(steps.chain(end).collect()) };
+    let page = program_page("a.py", "", &trace, Moves::default()).unwrap();
+    assert!((MAX_PAGE_BYTES / 2..MAX_PAGE_BYTES).contains(&page.len()));
+
+    let run = data(&page);
+    let last = sentences(&run).len();
+    assert_eq!(
+        run["notes"][0],
+        json!({"text": "Oops", "tone": "bad", "link": ["Go to the end", last]})
+    );
+    assert!(
+        run["notes"][1]["text"].as_str().unwrap().contains(&format!("first {} steps", last - 1))
+    );
+    assert_eq!(run["output"]["rows"][0]["pieces"], json!([[last, "end"]]));
 }
 
 #[test]
