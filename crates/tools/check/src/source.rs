@@ -57,7 +57,8 @@ pub fn check(path: &Path, language: Language, task: &Task) -> Result<Report> {
             Report { opening, disks, faults, ..Report::default() }
         }
     };
-    let copy = fs::read_to_string(scratch.path().join(ADDED).join(path.file_name().unwrap_or_default()));
+    let copy =
+        fs::read_to_string(scratch.path().join(ADDED).join(path.file_name().unwrap_or_default()));
     if report.checked.is_none() && copy.is_ok_and(|it| it.contains(char::REPLACEMENT_CHARACTER)) {
         report.closing.push(NOT_UTF_8.into());
     }

@@ -143,8 +143,7 @@ impl Answer<'_> {
         self.once(&self.traced, |scratch| {
             let build =
                 |it: &str| self.build(scratch, it, TRACED_FRAME, &[kit(self.bench), tracer]);
-            let Ok(instrumented) = trace::instrument(self.source) else { return Ok(false) };
-            Ok(build(&instrumented.source)?.ending == Ending::Exited(0))
+            Ok(trace::build_traced(self.source, build)?.is_some())
         })
     }
 
