@@ -150,6 +150,7 @@ impl Skipper {
             line: other.line,
             text: other.text.chars().take(KEPT_LENGTH).collect(),
             moves_before: self.list.moves,
+            mentions: line.mentions.len(),
             journey,
         };
         self.suspects.note(likeness, opening, self.list.moves, suspect)

@@ -71,7 +71,7 @@ pub fn gives_destinations(table: &Table, is_familiar: bool) -> bool {
             // Under the heading "from", the pegs are sources.
             && table.headings() != [Cue::From]
             && table.moves.len() >= LONG
-            && table.is_whole(1);
+            && table.names.len() == 3 && table.is_whole(1);
     let could_be_source = |column: usize| match table.row[column] {
         token if token.is_number() => table.gap().contains(&column),
         token => column != peg && (table.is_like_peg(column) || cue(token.text) == Some(Cue::From)),

@@ -15,7 +15,9 @@ pub fn take_turns<'t, 'a>(one: &'t Table<'a>, other: &'t Table<'a>) -> Option<[&
     let breaks = turns.windows(2).filter(|two| two[0].1 == two[1].1).count();
     let is_echo = base.moves == rest.moves;
     // The rows of a drawing have numbers too, and can take turns with the moves.
-    let is_worded = base.has_link() && (base.varies(base.columns[0]) || base.has_from());
+    let words = base.row.iter().filter(|token| token.is_word()).count();
+    let is_worded =
+        (base.has_link() || words > 1) && (base.varies(base.columns[0]) || base.has_from());
 
     let fits = base.moves.len() > 1
         && breaks <= usize::from(turns.len() > 3)

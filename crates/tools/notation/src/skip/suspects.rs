@@ -16,6 +16,8 @@ pub struct Suspect {
     pub line: u64,
     pub text: String,
     pub moves_before: u64,
+    /// How many times it names a peg.
+    pub mentions: usize,
     pub journey: Option<[Peg; 2]>,
 }
 
@@ -89,6 +91,8 @@ impl Kind {
     fn is_usual(&self, likeness: Likeness, moves: u64) -> bool {
         let Kind { count, places, .. } = *self;
         match likeness {
+            // Beside a single move, a line that names many pegs is more likely the list itself.
+            _ if moves == 1 && self.first.iter().any(|suspect| suspect.mentions > 3) => false,
             // Calls come before only every other move, and a bug can halve that.
             Likeness::Crowded => places > 1 && 4 * places >= moves,
             Likeness::Destination => places > 1 && places == moves && count.is_multiple_of(places),
@@ -106,7 +110,7 @@ mod tests {
         let mut suspects = Suspects::default();
         for &(likeness, moves_before) in lines {
             let text = String::new();
-            let suspect = || Suspect { line: 1, text, moves_before, journey: None };
+            let suspect = || Suspect { line: 1, text, moves_before, mentions: 3, journey: None };
             suspects.note(likeness, Some("call"), moves_before, suspect).unwrap();
         }
         suspects.unexplained(7, |_, _| false).next().is_none()

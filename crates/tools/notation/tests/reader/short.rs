@@ -1,6 +1,6 @@
 //! Lists that are too short or too wrong to show a clear pattern.
 
-use crate::common::{assert_solves, print, read_with, solution};
+use crate::common::{assert_solves, print, read, read_with, solution};
 use hanoi_notation::Options;
 
 /// The verdict, the number of moves and the first illegal one, for a tower of `disks`.
@@ -84,4 +84,18 @@ fn usual_names_are_preferred_to_a_nearer_letter() {
     let text = r#"{"dst": "c", "n": 1, "src": "a"}"#;
     let (_, checked) = crate::common::read_with(text, &Default::default()).unwrap();
     assert_eq!(checked.reading.pegs(), ["a", "b", "c"]);
+}
+
+#[test]
+fn a_wrong_list_does_not_pass_by_being_read_in_part() {
+    let line = |step: &hanoi_core::Move| {
+        let base = "Move disk 1 from $f to $t\n";
+        let wording =
+            if step.disk == 1 { base } else { "Siirrä levy $d tangosta $f tankoon $t\n" };
+        print(wording, ["1", "2", "3"], &[*step])
+    };
+    let lacks_first: String = solution(4)[1..].iter().map(line).collect();
+    for text in [&lacks_first, "2 -> 1 | 3 -> 2 | 2 -> 1 | 1 -> 3 | 2 -> 1 | 3 -> 2 | 2 -> 1 | "] {
+        assert!(!read(text).is_ok_and(|checked| checked.judgement.verdict.is_solved()), "{text}");
+    }
 }
