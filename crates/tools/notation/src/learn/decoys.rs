@@ -14,7 +14,11 @@ pub fn is_decoy(table: &Table) -> bool {
         }
         _ => table.moves.len() <= LONG && table.lines().all(|line| line.moves_tower),
     };
+    // A whole list on one line can be taken for a single row.
+    let holds_several_moves =
+        table.moves.len() == 1 && table.rows.cues.iter().filter(|&&cue| is_link(cue)).count() > 2;
     is_out_of_place
+        || holds_several_moves
         || table.columns.into_iter().any(is_no_peg)
         || are_labels(table)
         || spans_two_moves(table)
