@@ -147,6 +147,6 @@ fn outside_a_sound_handout_the_way_out_is_named() {
     assert_says(desk.refusal("hand-in"), "not a handout");
     desk.write("handout.json", "{");
     assert_says(desk.refusal("exercise"), "copy it again");
-    desk.write("handout.json", r#"{"format": 3}"#);
+    desk.write("handout.json", r#"{"format": 4}"#);
     assert_says(desk.refusal("exercise"), "newer hanoi");
 }

@@ -61,7 +61,7 @@ impl Desk {
     }
 
     fn command(&self, args: &str) -> Command {
-        let mut command = common::command(&args.split(' ').collect::<Vec<_>>());
+        let mut command = common::command(&on_any_machine(args).split(' ').collect::<Vec<_>>());
         command.current_dir(self.0.path());
         command
     }
@@ -85,6 +85,12 @@ impl Desk {
         assert_eq!(run.code, Some(i32::from(all["passed"] == 0)));
         all["exercises"][0].clone()
     }
+}
+
+/// `args`, so that they also grade on a machine that cannot confine.
+fn on_any_machine(args: &str) -> String {
+    let is_stuck = args.starts_with("grade") && hanoi_runner::confinement::obstacle().is_some();
+    if is_stuck { format!("{args} --unconfined") } else { args.to_owned() }
 }
 
 fn built_in(path: &str) -> PathBuf {

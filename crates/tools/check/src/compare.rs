@@ -5,7 +5,7 @@ mod side;
 
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use hanoi_notation::Error;
 use hanoi_text::printable_lines;
 use similar::TextDiff;
@@ -43,6 +43,13 @@ pub fn compare(mut sides: [Side; 2]) -> Result<Comparison> {
     let [a, b] = &sides;
     let (old, new) = (a.text()?, b.text()?);
     let text = if old == new {
+        ensure!(
+            !old.contains(char::REPLACEMENT_CHARACTER),
+            "{} and {} are not UTF-8, and may differ in characters that could not be read; save \
+             them as UTF-8",
+            a.name,
+            b.name
+        );
         format!("Same: {} and {} have the same text.", a.name, b.name)
     } else {
         let diff = TextDiff::configure().timeout(PATIENCE).diff_lines(&old, &new);

@@ -26,7 +26,7 @@ fn class() -> Desk {
 
 /// `hanoi` with `args`, from a shell that first runs `setup`.
 fn after(desk: &Desk, setup: &str, args: &str) -> Command {
-    let mut shell = Command::new("sh");
+    let (mut shell, args) = (Command::new("sh"), crate::on_any_machine(args));
     shell.args(["-c", &format!("{setup}\nexec \"$0\" {args}"), env!("CARGO_BIN_EXE_hanoi")]);
     shell.current_dir(desk.path("")).env("TMPDIR", desk.path("tmp"));
     shell
@@ -84,6 +84,11 @@ fn a_linker_that_keeps_failing_gives_nobody_a_mark() {
 #[test]
 fn nothing_runs_unconfined_unless_the_lecturer_says_so() {
     let desk = class();
+    if confinement::obstacle().is_some() {
+        let mut grade = common::command(&GRADE.split(' ').collect::<Vec<_>>());
+        let run = common::finish(grade.current_dir(desk.path("")));
+        return assert_withheld(&desk, run, "or add --unconfined");
+    }
     desk.write("class/b/count-copies.rs", counting_after(r#"std::fs::write("../../ran", []);"#));
     let run = grade_with_linker(&desk, &format!("echo >> {:?} || exit 1", desk.path("log")));
     assert_withheld(&desk, run, "or add --unconfined");

@@ -3,8 +3,8 @@
 use super::form;
 
 const SEPARATORS: [char; 3] = [':', '=', '：'];
-/// What is left of a byte that is not UTF-8.
-pub const LOST: char = char::REPLACEMENT_CHARACTER;
+/// What shows that a text was not UTF-8.
+pub const LOST: [char; 2] = [char::REPLACEMENT_CHARACTER, '\0'];
 
 /// What stands under one label: the rest of its line, and the lines up to the next label.
 pub struct Answer<'a> {

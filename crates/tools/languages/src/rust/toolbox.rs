@@ -40,7 +40,7 @@ path = "checks/kit.rs"
 
 /// Roughly how many times larger a call's frame is, with our text in its function.
 const WATCHED_FRAME: usize = 2;
-const TRACED_FRAME: usize = 4;
+const TRACED_FRAME: usize = 10;
 
 /// Each build is made when it is first needed, and is `None` if it fails.
 struct Answer<'a> {

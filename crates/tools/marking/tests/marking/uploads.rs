@@ -15,8 +15,7 @@ fn what_can_be_rescued_is_graded_with_a_note() {
         [0xFF, 0xFE].into_iter().chain(RIGHT.iter().flat_map(|&it| [it, 0])).collect();
     for (upload, note) in [
         (hand_in(&utf16), ""),
-        (hand_in(&utf16[2..]), ""),
-        (hand_in(b"# \xe9l\xe8ve\nmoves:\xa063\ncalls: \x9363\x94\ndepth:\xa0\n6\n"), ""),
+        (hand_in(b"# \xe9l\xe8ve\nmoves: 63\ncalls: 63\ndepth:\n6\n"), ""),
         (zip(&[("answers\\predict-counts.txt", RIGHT)]), ""),
         (
             zip(&[
@@ -52,11 +51,23 @@ fn what_cannot_gets_nothing_and_a_reason() {
             zip(&[("x/predict-counts.txt", RIGHT), ("y/predict-counts.txt", WRONG)]),
             "different copies",
         ),
-        (zip(&[("hand-in.json", br#"{"format": 2}"#), (FILE, RIGHT)]), "newer hanoi"),
         (nested, "too many"),
     ] {
         let row = row_for(&upload);
         assert!(row.starts_with("a,0,0,") && row.contains(reason), "{reason}: {row}");
+    }
+}
+
+#[test]
+fn what_may_be_right_gets_no_mark_and_a_reason() {
+    let unmarked_utf_16: Vec<u8> = RIGHT.iter().flat_map(|&it| [it, 0]).collect();
+    for (upload, reason) in [
+        (hand_in(&unmarked_utf_16), "not UTF-8"),
+        (hand_in(b"moves:\xa063\ncalls: 63\ndepth: 6\n"), "not UTF-8"),
+        (zip(&[("hand-in.json", br#"{"format": 2}"#), (FILE, RIGHT)]), "newer hanoi"),
+    ] {
+        let row = row_for(&upload);
+        assert!(row.starts_with("a,,,") && row.contains(reason), "{reason}: {row}");
     }
 }
 
