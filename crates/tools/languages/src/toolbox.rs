@@ -101,11 +101,11 @@ impl Bench<'_> {
         start: impl FnOnce(Command) -> io::Result<Run>,
     ) -> Result<Run> {
         let program = Path::new(command.get_program()).display().to_string();
-        let run = start(command).with_context(|| {
-            format!(
-                "cannot run {program}; if the temporary folder forbids it, set TMPDIR to another"
-            )
-        })?;
+        let advice = match self.conditions.user {
+            Some(_) => "install it where the user of --run-as can read it",
+            None => "if the temporary folder forbids it, set TMPDIR to another",
+        };
+        let run = start(command).with_context(|| format!("cannot run {program}; {advice}"))?;
         ensure!(run.ending != Ending::Cancelled, Cancelled);
         Ok(run)
     }
