@@ -48,7 +48,7 @@ fn there_are_four_kinds_and_every_lesson_has_an_exercise() {
     for kind in [Kind::Predict, Kind::Fix, Kind::Write, Kind::Extend] {
         assert!(all.iter().any(|exercise| exercise.kind == kind));
     }
-    assert!((0..=16).all(|lesson| all.iter().any(|exercise| exercise.lesson == Some(lesson))));
+    assert!((0..=19).all(|lesson| all.iter().any(|exercise| exercise.lesson == Some(lesson))));
 }
 
 #[test]

@@ -1,0 +1,17 @@
+Grid = list[list[str]]
+
+
+def collect(grid: Grid, row: int, column: int) -> int:
+    """How many coins can be reached from the square at `row` and `column`."""
+    raise NotImplementedError
+
+
+def is_inside(grid: Grid, row: int, column: int) -> bool:
+    """Whether the grid has a square at `row` and `column`."""
+    if row < 0 or row >= len(grid) or column < 0:
+        return False
+    return column < len(grid[row])
+
+
+if __name__ == "__main__":
+    print(collect([list(".$#$"), list(".#.#"), list("$..#")], 0, 0))

@@ -1,0 +1,12 @@
+def find(numbers: list[int], wanted: int) -> int:
+    """The index of the first `wanted`, or the length of the list if there is none."""
+    return search(numbers, wanted, 0)
+
+
+def search(numbers: list[int], wanted: int, index: int) -> int:
+    """The same, but it looks only at the numbers from `index` on."""
+    raise NotImplementedError
+
+
+if __name__ == "__main__":
+    print(find([4, 7, 9, 7], 7))

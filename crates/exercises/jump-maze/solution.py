@@ -1,0 +1,30 @@
+Grid = list[list[int]]
+
+MARK = -1  # A number that no square holds at the start.
+
+
+def solvable(grid: Grid, row: int, column: int) -> bool:
+    """Whether some jumps lead from the square at `row` and `column` to a 0."""
+    if not is_inside(grid, row, column) or grid[row][column] == MARK:
+        return False
+    jump = grid[row][column]
+    if jump == 0:
+        return True
+    grid[row][column] = MARK
+    return (
+        solvable(grid, row, column + jump)
+        or solvable(grid, row + jump, column)
+        or solvable(grid, row, column - jump)
+        or solvable(grid, row - jump, column)
+    )
+
+
+def is_inside(grid: Grid, row: int, column: int) -> bool:
+    """Whether the grid has a square at `row` and `column`."""
+    if row < 0 or row >= len(grid) or column < 0:
+        return False
+    return column < len(grid[row])
+
+
+if __name__ == "__main__":
+    print(solvable([[2, 2, 1], [0, 1, 2], [2, 1, 2]], 0, 0))

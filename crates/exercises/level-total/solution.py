@@ -1,0 +1,27 @@
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+
+@dataclass
+class Node:
+    """A number, and any number of smaller trees."""
+
+    value: int
+    children: list[Node]
+
+
+def total(tree: Node, level: int) -> int:
+    """The numbers that are `level` steps below the root of `tree`, added up."""
+    if level == 0:
+        return tree.value
+    so_far = 0
+    for child in tree.children:
+        so_far += total(child, level - 1)
+    return so_far
+
+
+if __name__ == "__main__":
+    left = Node(2, [Node(5, []), Node(6, [])])
+    tree = Node(1, [left, Node(3, []), Node(4, [])])
+    print(total(tree, 2))

@@ -1,0 +1,9 @@
+/// The direction of each line of the curve, if it starts as one line in the direction `angle`.
+pub fn curve(depth: u32, angle: i32) -> Vec<i32> {
+    if depth == 0 {
+        return vec![angle];
+    }
+    let mut angles = curve(depth - 1, angle - 45);
+    angles.extend(curve(depth - 1, angle + 45));
+    angles
+}
