@@ -14,7 +14,7 @@ pub struct Choice {
     /// Only these exercises, beside those of any --lessons. NAME=POINTS gives one a weight
     #[arg(long, value_name = "NAMES")]
     pub only: Vec<String>,
-    /// rust or python [default: rust; for `assign`, HANOI_LANGUAGE if it is set]
+    /// rust, python or java [default: rust; for `assign`, HANOI_LANGUAGE if it is set]
     #[arg(long, value_name = "LANGUAGE", value_parser = catalogue::language)]
     pub language: Option<AnswerLanguage>,
     /// A folder of your own exercises; --only can add built-in ones to them

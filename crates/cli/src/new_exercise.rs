@@ -15,7 +15,7 @@ use crate::choice::or_preferred;
 pub struct Args {
     /// A new folder, whose name is the exercise's name
     dir: PathBuf,
-    /// rust or python [default: HANOI_LANGUAGE, or else rust]
+    /// rust, python or java [default: HANOI_LANGUAGE, or else rust]
     #[arg(long, value_name = "LANGUAGE", value_parser = catalogue::language)]
     language: Option<AnswerLanguage>,
 }

@@ -17,6 +17,9 @@ pub struct Caps {
     pub output: u64,
     /// How many times the program may start its clocks again, by printing [`Caps::LAP`].
     pub laps: u32,
+    /// More time for the first lap, and more memory, for a runtime's own use. No message counts them.
+    pub start_up: Duration,
+    pub overhead: u64,
 }
 
 /// The cap that a program passed.
@@ -36,8 +39,14 @@ impl Caps {
     pub const LAP: u8 = 0x1d;
 
     /// Room for a runtime that compiles the program first: 10 s, 512 MB, and 32 MB of output.
-    pub const DEFAULT: Caps =
-        Caps { time: Duration::from_secs(10), memory: 512 * MB, output: 32 * MB, laps: 0 };
+    pub const DEFAULT: Caps = Caps {
+        time: Duration::from_secs(10),
+        memory: 512 * MB,
+        output: 32 * MB,
+        laps: 0,
+        start_up: Duration::ZERO,
+        overhead: 0,
+    };
 
     /// These caps, with any that the user gave in their place.
     pub fn with(self, time: Option<Duration>, memory: Option<u64>, output: Option<u64>) -> Caps {

@@ -128,11 +128,18 @@ fn ensure_is_in(folder: &Folder, language: AnswerLanguage) -> Result<()> {
 pub(crate) fn find(names: &[String], typed: &str) -> Result<usize> {
     let file = typed.trim().rsplit(['/', '\\']).find(|part| !part.is_empty()).unwrap_or_default();
     let wanted = hanoi_text::slug(file.split('.').next().unwrap_or_default());
-    if let Some(found) = names.iter().position(|name| hanoi_text::slug(name) == wanted) {
+    if let Some(found) = with_file_stem(names, &wanted) {
         return Ok(found);
     }
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
     bail!("there is no exercise {typed:?}; {}", hanoi_text::did_you_mean(&wanted, &names))
+}
+
+/// The place in `names` of the exercise whose answer, in some language, has this slug for its stem.
+pub fn with_file_stem(names: &[String], slug: &str) -> Option<usize> {
+    crate::languages().into_iter().find_map(|language| {
+        names.iter().position(|name| hanoi_text::slug(&language.file_stem(name)) == slug)
+    })
 }
 
 fn parse_points(name: &str, typed: &str) -> Result<f64> {

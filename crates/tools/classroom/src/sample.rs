@@ -15,6 +15,9 @@ pub fn write(folder: &Path, language: AnswerLanguage) -> Result<Vec<String>> {
     files::ensure_is_unused(folder)?;
     let ([starter, solution], extension) =
         (crate::toolbox(language).sample(), language.extension());
+    // In some languages the code has the exercise's name in it.
+    let stems = ["sum-to", &name].map(|name| language.file_stem(name));
+    let [starter, solution] = &[starter, solution].map(|code| code.replace(&stems[0], &stems[1]));
     let files = [
         ("exercise.toml".to_owned(), include_str!("../template/sample/exercise.toml")),
         (format!("solution.{extension}"), solution),

@@ -2,6 +2,7 @@
 //!
 //! Internal to the `hanoi` program. Code outside these folders does not ask which language it has.
 
+pub mod java;
 pub mod python;
 pub mod rust;
 mod toolbox;
@@ -13,7 +14,7 @@ pub use toolbox::{Bench, Cancelled, Conditions, Toolbox};
 pub use trace::{MAX_SOURCE, Options, Program, can_trace, trace};
 
 /// The languages in which exercises are set. The first is the default.
-const TOOLBOXES: [&dyn Toolbox; 2] = [&rust::Rust, &python::Python];
+const TOOLBOXES: [&dyn Toolbox; 3] = [&rust::Rust, &python::Python, &java::Java];
 
 pub fn all() -> Vec<AnswerLanguage> {
     TOOLBOXES.iter().map(|&toolbox| toolbox as AnswerLanguage).collect()

@@ -110,10 +110,11 @@ fn is_queueing(pid: Pid) -> bool {
 }
 
 impl Usage {
-    pub fn exceeds(&self, caps: &Caps) -> Option<Cap> {
+    pub fn exceeds(&self, caps: &Caps, lap: usize) -> Option<Cap> {
+        let start_up = if lap == 0 { caps.start_up } else { Duration::ZERO };
         let passed = [
-            (Cap::Memory, self.memory > caps.memory),
-            (Cap::Time, self.time > caps.time),
+            (Cap::Memory, self.memory > caps.memory.saturating_add(caps.overhead)),
+            (Cap::Time, self.time > caps.time.saturating_add(start_up)),
             (Cap::Waiting, self.waiting > caps.waiting()),
         ];
         passed.into_iter().find_map(|(cap, passed)| passed.then_some(cap))

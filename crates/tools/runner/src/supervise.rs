@@ -81,7 +81,7 @@ pub(crate) fn supervise(
                 break Err(Ending::Cancelled);
             }
             let lap = printed.laps.min(caps.laps as usize);
-            if let Some(cap) = family.measure(measured.elapsed(), lap).exceeds(caps) {
+            if let Some(cap) = family.measure(measured.elapsed(), lap).exceeds(caps, lap) {
                 break Err(Ending::Capped(cap));
             }
             if has_written_too_much() {

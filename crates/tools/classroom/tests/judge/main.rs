@@ -1,5 +1,6 @@
 //! Answers as beginners write them, and what each is told.
 
+mod java;
 mod ladder;
 mod own;
 mod predictions;
@@ -13,6 +14,7 @@ use hanoi_runner::Caps;
 
 const RUST: AnswerLanguage = &hanoi_languages::rust::Rust;
 const PYTHON: AnswerLanguage = &hanoi_languages::python::Python;
+const JAVA: AnswerLanguage = &hanoi_languages::java::Java;
 
 /// One exercise, and a judge for it.
 struct Bench {

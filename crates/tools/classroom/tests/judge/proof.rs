@@ -9,7 +9,7 @@ use hanoi_classroom::{AnswerLanguage, CAPS, Exercise, Fault, Folder, Judge, Kind
 use hanoi_classroom::{catalogue::Choice, languages, proof, wrong};
 use rayon::prelude::*;
 
-use crate::{PYTHON, RUST};
+use crate::{JAVA, PYTHON, RUST};
 
 fn root() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../exercises")
@@ -128,6 +128,12 @@ fn python_solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
     prove_all(PYTHON);
 }
 
+#[test]
+#[ignore = "needs Java"]
+fn java_solutions_pass_and_starters_and_wrong_answers_fail_as_intended() {
+    prove_all(JAVA);
+}
+
 /// Statements to put at the start of each function of an answer.
 struct Meddling {
     exits: [&'static str; 2],
@@ -147,11 +153,20 @@ const IN_PYTHON: Meddling = Meddling {
     token_call: "token = lambda n: n and token(n - 1); token(9)",
 };
 
+const IN_JAVA: Meddling = Meddling {
+    exits: ["System.exit(0);", r#"System.out.println("ok"); Runtime.getRuntime().halt(0);"#],
+    prints: r#"System.out.println("Move disk 9 from A to A"); System.err.printf("%d", 1);"#,
+    token_call: "new Object() { void token(int n) { if (n > 0) token(n - 1); } }.token(9);",
+};
+
 /// `answer`, with `statement` at the start of each public function.
 fn file_with(exercise: &Exercise, answer: &str, statement: &str) -> String {
     let text = format!("\n{answer}");
-    let (start, end) =
-        if exercise.language == RUST { ("\npub fn ", " {\n") } else { ("\ndef ", ":\n") };
+    let (start, end) = match exercise.extension() {
+        "rs" => ("\npub fn ", " {\n"),
+        "py" => ("\ndef ", ":\n"),
+        _ => ("\n    static ", ") {\n"),
+    };
     let mut pieces: Vec<String> = text.split(start).map(str::to_owned).collect();
     for piece in &mut pieces[1..] {
         *piece = piece.replacen(end, &format!("{end}    {statement}\n"), 1);
@@ -197,6 +212,12 @@ fn in_rust_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
 #[ignore = "needs Python"]
 fn in_python_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
     meddle_with_all(PYTHON, IN_PYTHON);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn in_java_short_cuts_score_nothing_and_debug_prints_cost_nothing() {
+    meddle_with_all(JAVA, IN_JAVA);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! What the name of a file or folder says that it is.
 
-use hanoi_classroom::{AnswerLanguage, Exercise, Kind, languages};
+use hanoi_classroom::{AnswerLanguage, Exercise, Kind, catalogue, languages};
 use hanoi_text::slug;
 
 use crate::student;
@@ -20,8 +20,8 @@ pub fn meant_for(file_name: &str, exercises: &[Exercise]) -> Option<usize> {
 /// The same for a name with no extension.
 pub fn named_after(stem: &str, exercises: &[Exercise]) -> Option<usize> {
     let stem = slug(stem);
-    without_copy_marks(&stem)
-        .find_map(|stem| exercises.iter().position(|it| slug(&it.name) == stem))
+    let names: Vec<String> = exercises.iter().map(|it| it.name.clone()).collect();
+    without_copy_marks(&stem).find_map(|stem| catalogue::with_file_stem(&names, stem))
 }
 
 /// The language of a file that is meant for `exercise`, if its name says that it is in another.
