@@ -8,25 +8,26 @@ fn merge_sort(items: &[u32]) -> Vec<u32> {
     if items.len() <= 1 {
         return items.to_vec();
     }
-    let (left, right) = items.split_at(items.len() / 2);
-    let left = merge_sort(left);
-    let right = merge_sort(right);
+    let middle = items.len() / 2;
+    let left = merge_sort(&items[..middle]);
+    let right = merge_sort(&items[middle..]);
     merge(&left, &right)
 }
 
 /// Joins two sorted lists into one.
-fn merge(mut left: &[u32], mut right: &[u32]) -> Vec<u32> {
+fn merge(left: &[u32], right: &[u32]) -> Vec<u32> {
     let mut merged = Vec::new();
-    while !left.is_empty() && !right.is_empty() {
-        if left[0] <= right[0] {
-            merged.push(left[0]);
-            left = &left[1..];
+    let (mut i, mut j) = (0, 0); // The front of each list.
+    while i < left.len() && j < right.len() {
+        if left[i] <= right[j] {
+            merged.push(left[i]);
+            i += 1;
         } else {
-            merged.push(right[0]);
-            right = &right[1..];
+            merged.push(right[j]);
+            j += 1;
         }
     }
-    merged.extend_from_slice(left);
-    merged.extend_from_slice(right);
+    merged.extend(&left[i..]);
+    merged.extend(&right[j..]);
     merged
 }

@@ -5,7 +5,7 @@ Visit = Callable[[int, str, str], None]
 
 def solve(tower: list[int], source: str, target: str, spare: str, visit: Visit) -> None:
     """Moves the disks of `tower`, which are listed largest first, from `source` to `target`."""
-    if not tower:
+    if len(tower) == 0:
         return
     solve(tower[1:], source, spare, target, visit)
     visit(tower[0], source, target)

@@ -1,12 +1,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import NamedTuple
+from dataclasses import dataclass
 
 Visit = Callable[[int, str, str], None]
 
 
-class Roles(NamedTuple):
+@dataclass
+class Roles:
     """The part that each peg plays in one call."""
 
     source: str

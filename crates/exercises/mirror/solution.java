@@ -1,0 +1,22 @@
+public class Mirror {
+    /** A number, or two smaller trees. */
+    sealed interface Tree permits Leaf, Branch {}
+
+    record Leaf(int number) implements Tree {}
+
+    record Branch(Tree left, Tree right) implements Tree {}
+
+    /** A new tree, which is `tree` as a mirror shows it. */
+    static Tree mirror(Tree tree) {
+        if (tree instanceof Leaf) {
+            return tree;
+        }
+        Branch branch = (Branch) tree;
+        return new Branch(mirror(branch.right()), mirror(branch.left()));
+    }
+
+    public static void main(String[] args) {
+        Tree pair = new Branch(new Leaf(1), new Leaf(2));
+        System.out.println(mirror(new Branch(pair, new Leaf(3))));
+    }
+}

@@ -1,0 +1,16 @@
+public class PullOut {
+    interface Visit {
+        void move(int disk, char from, char to);
+    }
+
+    /** Takes the largest of `disks` disks from `from` to `to`, and leaves the others on `from`. */
+    static void pullOut(int disks, char from, char to, char spare, Visit visit) {
+        throw new UnsupportedOperationException("not written yet");
+    }
+
+    public static void main(String[] args) {
+        pullOut(3, 'A', 'C', 'B', (disk, from, to) -> {
+            System.out.printf("Move disk %d from %c to %c%n", disk, from, to);
+        });
+    }
+}

@@ -1,0 +1,16 @@
+public class Ruler {
+    interface Visit {
+        void mark(int height);
+    }
+
+    /** Gives `visit` the height of each mark, from left to right. The tallest is `height`. */
+    static void ruler(int height, Visit visit) {
+        throw new UnsupportedOperationException("not written yet");
+    }
+
+    public static void main(String[] args) {
+        ruler(3, (height) -> {
+            System.out.println(height);
+        });
+    }
+}
