@@ -1,0 +1,16 @@
+public class LinkedTotal {
+    /** A number and a shorter list. The empty list is null. */
+    record Node(long value, Node rest) {}
+
+    /** The numbers in the chain, added up. */
+    static long total(Node chain) {
+        if (chain == null) {
+            return 0;
+        }
+        return chain.value() + total(chain.rest());
+    }
+
+    public static void main(String[] args) {
+        System.out.println(total(new Node(5, new Node(3, new Node(9, null)))));
+    }
+}
