@@ -74,7 +74,8 @@ impl Calls {
             }
         }
         let calls = calls.get(..FIRST_CALLS)?.to_vec();
-        let finding = Finding { kind: FindingKind::NeverNearer, text: String::new(), calls };
+        let finding =
+            Finding { kind: FindingKind::NeverNearer, text: String::new(), calls, line: None };
         let shown = Part::Code(finding.show(&self.trace.events));
         Some([Part::Words("The calls begin like this:".into()), shown])
     }

@@ -10,7 +10,7 @@ mod watch;
 
 use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
 
-pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, instrument, runtime};
+pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, build_traced, instrument, runtime};
 
 pub struct Rust;
 
