@@ -72,9 +72,3 @@ dist:
 # Time the tools beside their baselines (needs hyperfine): just bench [GROUP...] [--against HANOI]
 bench *args:
     @cargo xtask bench {{ args }}
-
-[private]
-bench-check: (bench "check")
-
-[private]
-bench-class: (bench "feedback" "class")
