@@ -110,7 +110,7 @@ function wrap(text, columns) {
   /** @type {string[]} */
   const lines = [];
   // A short list is not broken.
-  const parts = [...text.matchAll(/(?:\[[^[\]]{0,10}\]|[^])*?(?:, |^now |$)/gu)];
+  const parts = [...text.matchAll(/(?:\[[^[\]]{0,10}\]|[^])*?(?:, (?!…)|^now |$)/gu)];
   for (const part of parts.map(([part]) => part.trimEnd()).filter(Boolean)) {
     const joined = `${lines.at(-1)} ${part}`;
     if (lines.length > 0 && joined.length <= columns) lines[lines.length - 1] = joined;

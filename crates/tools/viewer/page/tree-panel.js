@@ -11,6 +11,8 @@ import { CallTree } from "./tree.js";
 
 /** A larger tree opens as an outline, and its drawing starts with the deeper levels folded. */
 const MOST_DRAWN = 400;
+/** Beside the visualizer's towers, there is room to draw the calls for three disks. */
+const MOST_IN_VISUALIZER = 15;
 /** The golden angle keeps neighbouring colours far apart. */
 const HUE_STEP = 137.5;
 const SWITCHES = ["outline", "repeats", "all"];
@@ -119,9 +121,8 @@ export class TreePanel {
   #isOn(name) {
     const chosen = this.#switches.get(name);
     if (name !== "outline") return chosen ?? false;
-    // Beside the visualizer's towers there is little room for a drawing.
-    const isUsual = this.tree.branches.length > MOST_DRAWN || this.#panel.matches(".watch *");
-    return this.#drawnLevels === 0 || (chosen ?? isUsual);
+    const most = this.#panel.matches(".watch *") ? MOST_IN_VISUALIZER : MOST_DRAWN;
+    return this.#drawnLevels === 0 || (chosen ?? this.tree.branches.length > most);
   }
 
   /**

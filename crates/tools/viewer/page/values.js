@@ -9,7 +9,7 @@ import { make } from "./dom.js";
 import { isNode, linkedNodes, unwrapped } from "./links.js";
 
 /** A longer row is shortened to its ends, and to what has changed or is shared. */
-const MOST_ITEMS = 10;
+const [MOST_ITEMS, FEWEST_ITEMS] = [10, 7];
 /** How many levels of a tree, or of values inside values, are drawn whatever has changed. */
 const LEVELS = 4;
 /** About how many items a value is drawn with, before it is opened and after. */
@@ -211,8 +211,9 @@ export class Painter {
       return new Set(Array(count).keys());
     }
     const near = wanted.flatMap((index) => (index < 0 ? [] : [index - 1, index, index + 1]));
-    const front = near.length > 0 ? [0, 1] : [0, 1, 2, 3, 4];
-    return new Set([...front, ...near, count - 2, count - 1]);
+    const kept = new Set([0, ...near.filter((it) => it >= 0 && it < count), count - 2, count - 1]);
+    for (let index = 1; kept.size < FEWEST_ITEMS; index++) kept.add(index);
+    return kept;
   }
 }
 

@@ -96,7 +96,7 @@ impl<'a> Teller<'a> {
                 self.recorder.assign(self.owner(*frame), name, Some(held));
                 let text = glance(&self.heap, held, value);
                 self.news = Some(if text.contains('…') {
-                    vec![String::new(), name.clone(), " has changed. ".into()]
+                    vec![String::new(), name.clone(), " has a new value. ".into()]
                 } else {
                     vec![String::new(), name.clone(), " is now ".into(), text, ". ".into()]
                 });
