@@ -23,7 +23,7 @@ export class CallTree {
   roots = [];
   /** @type {(Branch | undefined)[]} For each call: its branch, or that of its nearest caller. */
   #nearest = [];
-  /** @type {Set<number>} The functions that end with something other than `None` at least once. */
+  /** @type {Set<number>} The functions with a call that does not simply return `None`. */
   #givers = new Set();
   #showsAll;
 
@@ -36,7 +36,8 @@ export class CallTree {
     this.#showsAll = showsAll;
     run.calls.forEach((call, index) => {
       const value = call.end?.value;
-      if (value !== undefined && words(run, value) !== "None") this.#givers.add(call.function);
+      const isNothing = call.end && (value === undefined || words(run, value) === "None");
+      if (!isNothing) this.#givers.add(call.function);
       const parent = this.branchOf(call.caller[0]);
       if (call.is_helper && !showsAll) return this.#nearest.push(parent);
       const depth = parent ? parent.depth + 1 : 0;
