@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use hanoi_languages::{Options, Program};
 use hanoi_runner::Caps;
-use hanoi_trace::{Outcome, Trace};
+use hanoi_trace::{Focus, Outcome, Trace, tree, whole_tree};
 
 use crate::caps::CapFlags;
 use crate::print::{exit_code, say, tell};
@@ -42,9 +42,7 @@ pub fn run(Args { file, input, all, json, caps, args }: Args) -> Result<ExitCode
     let (calls, conclusion) = if json {
         (json_lines(&trace)?, String::new())
     } else {
-        let tree = if all { hanoi_trace::whole_tree } else { hanoi_trace::tree };
-        let parts = [tree(&trace.events)].into_iter().chain(trace.later_output());
-        (parts.collect::<Vec<_>>().join("\n\n"), trace.conclusion())
+        (calls_and_output(&trace, all), trace.conclusion())
     };
     if !calls.is_empty() {
         say(&calls)?;
@@ -58,6 +56,15 @@ pub fn run(Args { file, input, all, json, caps, args }: Args) -> Result<ExitCode
         say(&format!("{gap}{conclusion}"))?;
     }
     Ok(exit_code(trace.outcome == Outcome::Finished))
+}
+
+fn calls_and_output(trace: &Trace, all: bool) -> String {
+    let mut text = if all { whole_tree(&trace.events) } else { tree(&trace.events) };
+    if !all && Focus::of(&trace.events).hides_anything() {
+        text += "\nAdd --all to see everything.";
+    }
+    text.extend(trace.later_output().map(|output| format!("\n\n{output}")));
+    text
 }
 
 fn json_lines(trace: &Trace) -> Result<String> {

@@ -18,8 +18,7 @@ pub fn print(handout: &Handout, exercise: &Exercise) -> Result<ExitCode> {
     let calls = calls.map_or(NO_CALLS.to_owned(), |Calls { input, trace, .. }| {
         let (tree, count) = (hanoi_trace::tree(&trace.events), hanoi_trace::summary(&trace.events));
         // The feedback has the errors, but it comes from a run that was not cut short.
-        let cut = trace.stop().filter(|_| trace.outcome == hanoi_trace::Outcome::Cut);
-        let end = cut.map_or(count, |(_, reason)| reason.to_owned());
+        let end = trace.cut().map_or(count, str::to_owned);
         format!("Your calls for {}:\n\n{tree}\n\n{end}", printable(&input))
     });
     say(&format!("{calls}\n"))?;

@@ -54,6 +54,10 @@ impl Focus {
         Focus { helpers, constants: constants.collect() }
     }
 
+    pub fn hides_anything(&self) -> bool {
+        !self.helpers.is_empty() || self.constants.values().flatten().any(|&is_hidden| is_hidden)
+    }
+
     /// Whether the call at this index takes no part in a recursion. Then nor does any below it.
     pub fn hides_call(&self, index: usize) -> bool {
         self.helpers.contains(&index)
@@ -94,7 +98,7 @@ fn constants(calls: &[&[Argument]]) -> Vec<bool> {
         let is_one = all().all(|it| it.is_some_and(|it| it.held == first.held));
         // One short list that changes is worth its room. One large grid is not.
         let is_wide = all().flatten().any(|it| it.value.chars().count() > WIDEST_CHANGING);
-        looks_alike && first.is_whole() || is_one && is_wide
+        !first.is_function() && (looks_alike && first.is_whole() || is_one && is_wide)
     };
     let constants: Vec<bool> = calls[0].iter().enumerate().map(is_constant).collect();
     // If nothing differs from call to call, that is the thing to see.

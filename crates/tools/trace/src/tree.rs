@@ -50,7 +50,7 @@ fn left_out(events: &[Event], focus: &Focus) -> String {
             helpers.insert(function);
         }
         let hidden = arguments.iter().enumerate().filter(|it| focus.hides_argument(event, it.0));
-        let hidden = hidden.map(|it| it.1).filter(|argument| !argument.is_function());
+        let hidden = hidden.map(|it| it.1);
         constants.extend(hidden.map(|it| (it.name.as_str(), it.is_whole().then_some(&it.value))));
     }
     let helpers = Vec::from_iter(helpers).join(", ");

@@ -110,7 +110,12 @@ fn in_python() {
 }
 
 /// A program that gives a wrong answer or fails, the cause, and the line to look at.
-const CAUSES: [(&str, FindingKind, u32); 13] = [
+const CAUSES: [(&str, FindingKind, u32); 14] = [
+    (
+        "def flat(tree):\n out = []\n for it in tree:\n  if type(it) is list: flat(it)\n  else: out.append(it)\n return out\nflat([1, [2]])",
+        ResultUnused,
+        4,
+    ),
     ("def gcd(a, b):\n if b == 0: return a\n gcd(b, a % b)\ngcd(12, 8)", ResultUnused, 3),
     (
         "def has(s, x):\n if s and s[0] == x: return True\n if s: has(s[1:], x)\n return False\nhas([1, 2], 2)",

@@ -3,6 +3,8 @@
 const KEYWORDS: [&str; 7] = ["if", "elif", "match", "while", "for", "and", "or"];
 /// A `|` begins a closure, which may never be called.
 const OTHER_CHOICES: [&str; 6] = ["||", "&&", "|", "?", "else", "try"];
+const CHANGERS: [&str; 10] =
+    ["add", "append", "extend", "insert", "pop", "push", "push_str", "remove", "swap", "update"];
 const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +69,29 @@ pub fn calls(line: &str, function: &str) -> bool {
 /// Whether the line gives `variable` to `function` as its first argument.
 pub fn passes(line: &str, function: &str, variable: &str) -> bool {
     words(line).windows(3).any(|three| three == [function, "(", variable])
+}
+
+/// Whether the line gives `variable` a value of its own.
+pub fn assigns(line: &str, variable: &str) -> bool {
+    let words = words(line);
+    let targets = &words[..words.iter().position(|&word| word == "=").unwrap_or(0)];
+    targets.contains(&variable) && !changed_in_place(line).contains(&variable)
+}
+
+/// The variables of which the line may change a part: `a` in `a[i] = 0` and in `a.rows.push(0)`.
+pub fn changed_in_place(line: &str) -> Vec<&str> {
+    let words = words(line);
+    let is_change = |at: usize| {
+        words[at] == "=" || at > 0 && words[at - 1] == "." && CHANGERS.contains(&words[at])
+    };
+    let before = &words[..(0..words.len()).rfind(|&at| is_change(at)).unwrap_or(0)];
+    let owner = |at: usize| {
+        let previous = at.checked_sub(1).map(|it| before[it]);
+        let has_part = matches!(before.get(at + 1), Some(&("." | "["))) || previous == Some("*");
+        let is_name = before[at].starts_with(|c: char| c.is_alphabetic() || c == '_');
+        (is_name && has_part && previous != Some(".")).then_some(before[at])
+    };
+    (0..before.len()).filter_map(owner).collect()
 }
 
 /// Whether the line looks something up in `variable`.

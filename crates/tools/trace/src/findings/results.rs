@@ -7,9 +7,23 @@ use super::finding::{Finding, FindingKind};
 use super::history::{Call, History, Returned};
 use crate::event::{Event, Kind};
 
-/// A function with one of these may be called only to see that it does not fail.
-const CHECKS: [&str; 8] =
-    ["raise", "throw", "assert", "assert_eq", "assert_ne", "panic", "exit", "unreachable"];
+/// A function with one of these words may be called for something other than its result.
+const OTHER_JOBS: [&str; 14] = [
+    "raise",
+    "throw",
+    "assert",
+    "assert_eq",
+    "assert_ne",
+    "panic",
+    "exit",
+    "unreachable",
+    "print",
+    "println",
+    "write",
+    "writeln",
+    "global",
+    "nonlocal",
+];
 
 /// A dropped result, or else a missing one, which a dropped one would explain.
 pub fn lost(history: &History) -> Option<Finding> {
@@ -35,8 +49,7 @@ enum Harm<'a> {
 fn unused(history: &History, missed: Option<&Missed>) -> Option<Finding> {
     let mut has_other_job = HashMap::new();
     for call in &history.calls {
-        let checks = |line| CHECKS.iter().any(|word| condition::mentions(line, word));
-        *has_other_job.entry(call.function).or_insert_with(|| history.body(call).any(checks)) |=
+        *has_other_job.entry(call.function).or_insert_with(|| may_have_other_job(history, call)) |=
             !call.is_pure();
     }
     history.calls.iter().find_map(|call| {
@@ -73,6 +86,18 @@ fn unused(history: &History, missed: Option<&Missed>) -> Option<Finding> {
         );
         let calls = vec![caller.start, call.start];
         Some(Finding { kind: FindingKind::ResultUnused, text, calls, line: Some(line) })
+    })
+}
+
+/// On this input it may have had nothing to change or to print, so its words count too.
+fn may_have_other_job(history: &History, call: &Call) -> bool {
+    let is_own = |name: &str| match call.arguments.iter().find(|argument| argument.name == name) {
+        Some(argument) => argument.is_owned || argument.held.id().is_none(),
+        None => history.body(call).any(|line| condition::assigns(line, name)),
+    };
+    history.body(call).any(|line| {
+        OTHER_JOBS.iter().any(|word| condition::mentions(line, word))
+            || !condition::changed_in_place(line).into_iter().all(is_own)
     })
 }
 

@@ -149,6 +149,6 @@ fn is_memo(history: &History, call: &Call, Argument { name, value, held, .. }: &
     let is_the_result = call.result.is_some_and(|result| result.held == Some(held));
     let is_empty = ["[]", "set()"].contains(&value.as_str());
     let is_looked_up = history.body(call).any(|line| condition::indexes(line, name));
-    let is_named_so = ["memo", "cache", "known"].iter().any(|word| name.contains(word));
+    let is_named_so = ["memo", "cache", "known", "failed"].iter().any(|word| name.contains(word));
     is_named_so || !(is_empty && !is_looked_up || is_the_result && (is_empty || value == "{}"))
 }

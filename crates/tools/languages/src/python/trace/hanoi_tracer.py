@@ -20,8 +20,12 @@ from io import TextIOWrapper
 from itertools import count, islice
 from operator import is_
 from types import CodeType, FrameType, FunctionType, MemberDescriptorType, ModuleType
-from typing import Any
 from weakref import WeakValueDictionary
+
+TYPE_CHECKING = False  # The module `typing` is slow to import.
+if TYPE_CHECKING:
+    from types import TracebackType
+    from typing import Any
 
 MARK = "\x10\x02hanoi:"
 MAX_DEPTH = 200
@@ -64,6 +68,15 @@ SHAPES: dict[type, str] = {
 Listener = Callable[[FrameType, str, object], object]
 
 
+def flush(stream: object) -> None:
+    try:
+        # One of the program's own classes could do anything in `flush`.
+        if type(stream) is TextIOWrapper:
+            stream.flush()
+    except (OSError, ValueError):
+        pass
+
+
 class Output:
     def __init__(self) -> None:
         # The program may redirect or close its standard output.
@@ -71,11 +84,9 @@ class Output:
         self.bytes = 0
 
     def record(self, *fields: object) -> None:
-        for stream in (sys.__stdout__, sys.stdout):
-            # One of the program's own classes could do anything in `flush`.
-            if type(stream) is TextIOWrapper:
-                with suppress(OSError, ValueError):
-                    stream.flush()
+        flush(sys.__stdout__)
+        if sys.stdout is not sys.__stdout__:
+            flush(sys.stdout)
         line = (MARK + "\t".join(map(str, fields)) + "\n").encode(errors="replace")
         self.bytes += len(line)
         while line:
@@ -189,6 +200,8 @@ class Heap:
 
     def refresh(self, roots: list[Watched], afresh: Collection[Watched] = ()) -> bool:
         """Records what is new in `roots` and below. Returns whether a change could be missed."""
+        if not roots:
+            return False
         waiting = list(dict.fromkeys(roots))
         seen, records, is_partial = set(waiting), [], False
         most = MAX_ITEMS if self.is_followed else FEW_ITEMS
@@ -270,8 +283,7 @@ class Scope:
     def changes(self, values: Mapping[str, object], is_all: bool) -> Iterator[tuple[object, ...]]:
         """The records that bring the variables up to date. Functions and modules are left out."""
         tracer.heap.work += 3 * len(values)
-        gone = [name for name in self.values if name not in values] if is_all else []
-        for name in gone:
+        for name in sorted(self.values.keys() - values.keys()) if is_all else ():
             del self.values[name], self.objects[name]
             self.closed.discard(name)
             yield "forget", self.depth, name
@@ -323,6 +335,7 @@ class Function:
         self.names = names_in(self.code)
         used = (namespace[name] for name in self.names if name in namespace)
         is_impure = any(not is_data(value) and not is_pure(value) for value in used)
+        self.globals = sorted(name for name in self.names if not name.startswith("__"))
         self.is_unseen = is_impure or any(name in IMPURE_BUILTINS for name in self.names)
         self.defaults: list[Watched] | None = None
 
@@ -476,7 +489,8 @@ class Tracer:
         is_partial = False
         for scope, values, is_all in self.in_reach(frame.f_globals):
             changes += scope.changes(values, is_all)
-            roots += [watched for name in values for watched in scope.objects[name]]
+            for name in values:
+                roots += scope.objects[name]
             is_partial |= not scope.closed.isdisjoint(values)
         is_partial |= self.heap.refresh(roots)
         for change in changes:
@@ -500,12 +514,16 @@ class Tracer:
         scope = self.stack[-1]
         assert scope.frame
         code = scope.frame.f_code
-        names = self.functions[code].names
-        values = {name: namespace[name] for name in names & namespace.keys() if name[:2] != "__"}
-        yield self.top, {**dict(sorted(values.items())), **self.attributes(names)}, False
+        function = self.functions[code]
+        values = {name: namespace[name] for name in function.globals if name in namespace}
+        values.update(self.attributes(function.names))
+        yield self.top, values, False
+        if not code.co_freevars:
+            yield scope, scope.frame.f_locals, True
+            return
 
         free = set(code.co_freevars)
-        for outer in reversed(self.stack[:-1] if free else ()):
+        for outer in reversed(self.stack[:-1]):
             if outer.frame and not free.isdisjoint(outer.frame.f_code.co_cellvars):
                 free.difference_update(outer.frame.f_code.co_cellvars)
                 yield outer, self.locals_of(outer), True
@@ -600,11 +618,15 @@ def fail(error: BaseException) -> None:
 
 def report(error: BaseException) -> None:
     """Prints the traceback as Python would, without the frames of this file."""
-    first = step = error.__traceback__ and error.__traceback__.tb_next
-    while step and step.tb_next:
-        if step.tb_next.tb_frame.f_globals is globals():
+    # Python needs many seconds for a million frames, and then prints only the last thousand.
+    steps: deque[TracebackType] = deque(maxlen=1000)
+    step = error.__traceback__ and error.__traceback__.tb_next
+    while step:
+        steps.append(step)
+        if step.tb_next and step.tb_next.tb_frame.f_globals is globals():
             step.tb_next = None
         step = step.tb_next
+    first = steps[0] if steps else None
     sys.excepthook(type(error), error.with_traceback(first), first)
 
 

@@ -236,8 +236,11 @@ impl Rewriter<'_> {
         let value = local.init.as_ref().map(|init| &*init.expr);
         let new = self.bind(&local.pat, value);
         if value.is_none_or(|value| touches::access(&self.scope, value) != Access::Borrow) {
-            let owed = mem::take(&mut self.owed);
-            self.probe(end, owed);
+            self.probe(end, self.owed.clone());
+            // If the value keeps a borrow after all, those probes are left out. Try again later.
+            if !value.is_some_and(|value| has_word(value, &["mut"])) {
+                self.owed.clear();
+            }
         }
         self.probe(end, new.filter(|_| value.is_some()));
     }
@@ -302,7 +305,7 @@ impl Rewriter<'_> {
                 let span = branch.span();
                 self.insert(At::Before(span), "{ ");
                 self.probe(At::Before(span), slots);
-                self.step(span, Touches::of(&self.scope, branch));
+                self.step(span, Touches::of_result(&self.scope, branch));
                 self.visit_expr(branch);
                 self.insert(At::After(span), " }");
             }

@@ -8,7 +8,7 @@ use syn::visit::{self, Visit};
 use syn::{BinOp, Block, Expr, Macro, Stmt, Token};
 
 use super::signature::has_word;
-use super::variables::{Access, Scope};
+use super::variables::{Access, Scope, bindings};
 
 /// Common methods that only look, or take their receiver away.
 const READERS: [&str; 29] = [
@@ -76,8 +76,13 @@ impl Touches {
         Touches::find(scope, |finder| finder.visit_expr(expression))
     }
 
+    /// Of an arm, whose value goes to the `match`.
+    pub fn of_result(scope: &Scope, expression: &Expr) -> Touches {
+        Touches::find(scope, |finder| finder.visit_result(expression))
+    }
+
     fn find(scope: &Scope, walk: impl FnOnce(&mut Finder)) -> Touches {
-        let mut finder = Finder { scope, touches: Touches::default(), is_in_closure: false };
+        let mut finder = Finder { scope, touches: Touches::default(), enters_blocks: false };
         walk(&mut finder);
         for slots in [&mut finder.touches.lent, &mut finder.touches.passed] {
             slots.sort_unstable();
@@ -90,12 +95,17 @@ impl Touches {
 /// What the variables that are bound to the value of `expression` allow.
 pub fn access(scope: &Scope, expression: &Expr) -> Access {
     if is_borrow(scope, expression) {
-        Access::Borrow
-    } else if Touches::of(scope, expression).lent.is_empty() {
-        Access::Fixed
-    } else {
-        Access::Changeable
+        return Access::Borrow;
     }
+    // A mutable borrow can only come from something that is mutable.
+    let Touches { lent, passed } = Touches::find(scope, |finder| {
+        finder.enters_blocks = true;
+        finder.pass(expression);
+        finder.visit_expr(expression);
+    });
+    let is_fixed = |slot| scope.get(slot).is_none_or(|it| it.access == Access::Fixed);
+    let is_fixed = lent.is_empty() && passed.into_iter().all(is_fixed);
+    if is_fixed && !has_word(expression, &["mut"]) { Access::Fixed } else { Access::Changeable }
 }
 
 /// Whether the value plainly holds a mutable borrow.
@@ -139,7 +149,7 @@ fn root(scope: &Scope, place: &Expr) -> Option<(usize, Access)> {
 struct Finder<'a> {
     scope: &'a Scope,
     touches: Touches,
-    is_in_closure: bool,
+    enters_blocks: bool,
 }
 
 impl Finder<'_> {
@@ -149,6 +159,21 @@ impl Finder<'_> {
             Expr::Array(places) => places.elems.iter().for_each(|place| self.lend(place)),
             _ => self.touches.lent.extend(root(self.scope, place).map(|(slot, _)| slot)),
         }
+    }
+
+    /// The value of a block may be a borrow, which then has a second name.
+    fn visit_result(&mut self, result: &Expr) {
+        if matches!(result, Expr::Path(_)) && is_borrow(self.scope, result) {
+            self.lend(result);
+        }
+        self.visit_expr(result);
+    }
+
+    fn matched<'p>(&mut self, value: &Expr, patterns: impl IntoIterator<Item = &'p syn::Pat>) {
+        let borrows = |pattern: &syn::Pat| {
+            bindings(pattern).iter().any(|it| it.by_ref.is_some() && it.mutability.is_some())
+        };
+        if patterns.into_iter().any(borrows) { self.lend(value) } else { self.pass(value) }
     }
 
     /// `value` is used as it is, and not through a new borrow.
@@ -195,14 +220,21 @@ impl Visit<'_> for Finder<'_> {
             }
             Expr::Let(test) => self.matched(&test.expr, [&*test.pat]),
             Expr::Closure(_) => {
-                let outer = std::mem::replace(&mut self.is_in_closure, true);
+                let outer = std::mem::replace(&mut self.enters_blocks, true);
                 visit::visit_expr(self, expression);
-                self.is_in_closure = outer;
+                self.enters_blocks = outer;
                 return;
             }
             _ => {}
         }
         visit::visit_expr(self, expression);
+    }
+
+    fn visit_stmt(&mut self, statement: &Stmt) {
+        match statement {
+            Stmt::Expr(result, None) => self.visit_result(result),
+            _ => visit::visit_stmt(self, statement),
+        }
     }
 
     fn visit_local(&mut self, local: &syn::Local) {
@@ -226,26 +258,19 @@ impl Visit<'_> for Finder<'_> {
     }
 
     fn visit_block(&mut self, block: &Block) {
-        if self.is_in_closure {
+        if self.enters_blocks {
             visit::visit_block(self, block);
         }
     }
 
     fn visit_arm(&mut self, arm: &syn::Arm) {
-        if self.is_in_closure { visit::visit_arm(self, arm) } else { self.visit_pat(&arm.pat) }
+        self.visit_pat(&arm.pat);
+        if self.enters_blocks {
+            self.visit_result(&arm.body);
+        }
     }
 
     fn visit_item(&mut self, _: &syn::Item) {}
-}
-
-impl Finder<'_> {
-    fn matched<'p>(&mut self, value: &Expr, patterns: impl IntoIterator<Item = &'p syn::Pat>) {
-        let borrows = |pattern: &syn::Pat| {
-            let bindings = super::variables::bindings(pattern);
-            bindings.iter().any(|it| it.by_ref.is_some() && it.mutability.is_some())
-        };
-        if patterns.into_iter().any(borrows) { self.lend(value) } else { self.pass(value) }
-    }
 }
 
 fn assigns(operator: &BinOp) -> bool {
