@@ -85,11 +85,11 @@ impl Trace {
 
     /// Why the recording ended before the program did, if it did.
     pub fn cut(&self) -> Option<&str> {
-        let cuts = self.events.iter().rev().take(2).filter_map(|event| match &event.kind {
+        let mut cuts = self.events.iter().rev().take(2).filter_map(|event| match &event.kind {
             Kind::Cut { text } => Some(text.as_str()),
             _ => None,
         });
-        cuts.last()
+        cuts.next_back()
     }
 
     /// Unless the program finished: the line at which it stopped, and why.
