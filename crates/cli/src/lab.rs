@@ -16,7 +16,7 @@ const FOLDER: &str = "hanoi-lab";
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hanoi lab\n  hanoi lab recursive\n  hanoi lab towers.py")]
 pub struct Args {
-    /// A lesson's name or number, or a .rs or .py file of your own [default: the first lesson]
+    /// A lesson's name or number, or a .rs, .py or .java file of your own [default: the first lesson]
     #[arg(value_name = "LESSON | FILE")]
     subject: Option<PathBuf>,
     /// The port to listen on [default: any that is free]

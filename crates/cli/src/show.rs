@@ -9,6 +9,7 @@ use hanoi_check::Task;
 use hanoi_languages::{Program, can_trace};
 use hanoi_lesson::DEFAULT_DISKS;
 use hanoi_runner::{Caps, Language};
+use hanoi_trace::Outcome;
 use hanoi_viewer::Moves;
 
 use crate::args;
@@ -24,7 +25,7 @@ pub struct Args {
     /// The number of disks, from 1 to 8 [default: 3], or a program, or a move list
     #[arg(value_name = "DISKS | FILE", allow_negative_numbers = true)]
     subject: Option<OsString>,
-    /// Arguments for a Rust or Python program, after --
+    /// Arguments for a Rust, Python or Java program, after --
     #[arg(value_name = "ARGS")]
     arguments: Vec<OsString>,
     /// Write the page to this file, and do not open it
@@ -55,7 +56,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
     let is_traced = file.is_some_and(can_trace);
     ensure!(
         is_traced || arguments.is_empty(),
-        "give one file or one number of disks; only a .rs or .py program takes arguments"
+        "give one file or one number of disks; only a .rs, .py or .java program takes arguments"
     );
     let is_program = file.and_then(Language::of).is_some();
     ensure!(is_program || input.is_empty(), "--input is for a program; name its source file");
@@ -88,25 +89,41 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
 fn step_through(
     path: &Path,
-    mut input: Vec<String>,
-    mut args: Vec<OsString>,
+    input: Vec<String>,
+    args: Vec<OsString>,
     task: Task,
 ) -> Result<String> {
-    // As in `check`, the size is given both ways, since the program may read either.
-    if let Some(disks) = task.options.disks.filter(|_| input.is_empty() && args.is_empty()) {
-        input.push(disks.to_string());
-        args.push(disks.to_string().into());
-    }
     let program = Program::open(path)?;
-    let options = hanoi_languages::Options { input: input.join("\n"), args, caps: task.caps };
-    let trace = hanoi_languages::trace(&program, &options, &|| false)?;
+    let run = |input, args| {
+        let options = hanoi_languages::Options { input, args, caps: task.caps };
+        hanoi_languages::trace(&program, &options, &|| false)
+    };
+    // As in `check`, the size is given both ways, since the program may read either.
+    let run_with = |disks: u32| run(disks.to_string(), vec![disks.to_string().into()]);
+    let is_untold = input.is_empty() && args.is_empty();
+    let mut trace = match task.options.disks {
+        Some(disks) if is_untold => run_with(disks)?,
+        _ => run(input.join("\n"), args)?,
+    };
+    let has_failed = trace.outcome == Outcome::Failed;
+    if has_failed && is_untold && task.options.disks.is_none() && program.may_ask() {
+        let mut sized = run_with(DEFAULT_DISKS)?;
+        if sized.outcome == Outcome::Finished {
+            sized.notes.push(format!(
+                "The program needs input, so it was given {DEFAULT_DISKS}. Choose another with \
+                 --input."
+            ));
+            trace = sized;
+        }
+    }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     hanoi_viewer::program_page(&name, &program.source, &trace, Moves::Printed(task))
 }
 
 fn size_in(input: &[String]) -> Result<u32> {
     args::disks(&input.join(" ")).ok().context(
-        "a program that is not Rust or Python can be given only its number of disks, as in --disks 3",
+        "a program that is not Rust, Python or Java can be given only its number of disks, as in \
+         --disks 3",
     )
 }
 

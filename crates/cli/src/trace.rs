@@ -12,11 +12,11 @@ use hanoi_trace::{Outcome, Trace};
 use crate::caps::CapFlags;
 use crate::print::{exit_code, say, tell};
 
-/// Run a Rust or Python program, and print its calls as a tree
+/// Run a Rust, Python or Java program, and print its calls as a tree
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  hanoi trace factorial.py\n  hanoi trace towers.rs --input 3")]
 pub struct Args {
-    /// The program: one .rs or .py file
+    /// The program: one .rs, .py or .java file
     file: PathBuf,
     /// What the program reads from standard input. Repeat it for each line
     #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]

@@ -238,7 +238,7 @@ fn an_option_that_would_do_nothing_is_refused() {
     assert!(refusal(&["show", "3", "--to", "B"]).contains("name a move list or a program"));
     assert!(refusal(&["show", "moves.txt", "--input", "3"]).contains("--input is for a program"));
     assert!(refusal(&["show", "a.txt", "b.txt"]).contains("give one file"));
-    assert!(refusal(&["show", "a.java", "--input", "yes"]).contains("only its number of disks"));
+    assert!(refusal(&["show", "a.c", "--input", "yes"]).contains("only its number of disks"));
 }
 
 #[test]

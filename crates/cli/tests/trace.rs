@@ -129,7 +129,7 @@ fn a_program_cannot_drive_the_terminal() {
 
 #[test]
 fn files_that_cannot_be_traced_are_refused() {
-    assert!(refusal(&["trace", "Hanoi.java"]).contains("only Rust and Python"));
+    assert!(refusal(&["trace", "hanoi.c"]).contains("only Rust, Python and Java"));
     assert!(refusal(&["trace", "missing.py"]).contains("cannot read missing.py"));
     let run = trace("large.py", &"#".repeat(256 * 1024 + 1), &[]);
     assert!(run.code == Some(2) && run.stderr.contains("256 KB"));

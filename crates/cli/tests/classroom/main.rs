@@ -8,6 +8,7 @@ mod calls;
 mod exercise;
 mod formats;
 mod grade;
+mod java;
 mod own;
 mod python;
 mod runaways;

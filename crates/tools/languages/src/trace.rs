@@ -10,28 +10,31 @@ pub use hanoi_files::MAX_SOURCE;
 use hanoi_runner::{Caps, Language, Scratch};
 use hanoi_trace::{Outcome, STREAM_ALLOWANCE, Trace};
 
-use crate::{python, rust};
+use crate::{java, python, rust};
+
+/// How programs read their standard input.
+const READS: [&str; 4] = ["stdin", "input(", "System.in", "readln("];
 
 #[derive(Clone, Debug)]
 pub struct Program {
     pub path: PathBuf,
-    /// Rust or Python.
+    /// One that can be traced.
     pub language: Language,
     /// With LF line endings, however the file was saved.
     pub source: String,
 }
 
 pub fn can_trace(path: &Path) -> bool {
-    matches!(Language::of(path), Some(Language::Rust | Language::Python))
+    matches!(Language::of(path), Some(Language::Rust | Language::Python | Language::Java))
 }
 
 impl Program {
     /// # Errors
-    /// If the file is not Rust or Python, cannot be read, or is too large.
+    /// If the file is in another language, cannot be read, or is too large.
     pub fn open(path: &Path) -> Result<Program> {
         let name = hanoi_text::printable(&path.to_string_lossy());
         let language = Language::of(path).filter(|_| can_trace(path)).with_context(|| {
-            format!("only Rust and Python can be traced, and {name} does not end in .rs or .py")
+            format!("only Rust, Python and Java can be traced, and {name} does not end in .rs, .py or .java")
         })?;
         let bytes = match hanoi_files::read_source(path) {
             Err(error) if error.kind() == ErrorKind::FileTooLarge => bail!(
@@ -41,6 +44,15 @@ impl Program {
             read => read.with_context(|| format!("cannot read {name}"))?,
         };
         Ok(Program { path: path.into(), language, source: hanoi_text::decode(&bytes) })
+    }
+
+    /// Whether it may want to be told something, on standard input or as an argument.
+    pub fn may_ask(&self) -> bool {
+        self.reads_input() || self.source.contains("args[")
+    }
+
+    fn reads_input(&self) -> bool {
+        READS.iter().any(|sign| self.source.contains(sign))
     }
 }
 
@@ -68,6 +80,7 @@ pub fn trace(program: &Program, options: &Options, cancelled: &dyn Fn() -> bool)
     let job = Job { program, options, cancelled, scratch: scratch.path() };
     match program.language {
         Language::Rust => rust::trace::run(&job),
+        Language::Java => java::trace::run(&job),
         _ => python::trace::run(&job),
     }
 }
@@ -103,10 +116,8 @@ impl Job<'_> {
         )
         .context("cannot start the program; set TMPDIR to a folder in which programs may run")?;
 
-        let source = &self.program.source;
-        let mut trace = Trace::read(source, &run, caps);
-        let reads = source.contains("stdin") || source.contains("input(");
-        if reads && input.is_empty() && trace.outcome != Outcome::Finished {
+        let mut trace = Trace::read(&self.program.source, &run, caps);
+        if self.program.reads_input() && input.is_empty() && trace.outcome != Outcome::Finished {
             let note =
                 "The program had no input to read. Give it some with --input, or in the lab's box.";
             trace.notes.push(note.into());

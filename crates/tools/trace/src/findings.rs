@@ -14,6 +14,8 @@ use crate::event::{Event, Kind, MAX_DEPTH, open_calls};
 pub use finding::{Finding, FindingKind};
 use history::History;
 
+const OVERFLOWS: [&str; 3] = ["RecursionError", "StackOverflowError", "stack overflowed"];
+
 /// At most one finding of each kind. The cause of a failure comes first.
 pub fn findings(source: &str, events: &[Event]) -> Vec<Finding> {
     let history = History::of(source, events);
@@ -26,8 +28,7 @@ pub fn findings(source: &str, events: &[Event]) -> Vec<Finding> {
     };
     let trouble = events.last().and_then(|last| match (&last.kind, cut) {
         (Kind::Error { .. }, Some(cut)) => (cut.depth == MAX_DEPTH).then(never_ends)?,
-        (Kind::Error { text }, _) if text.contains("RecursionError") => never_ends(),
-        (Kind::Error { text }, _) if text.contains("stack overflowed") => never_ends(),
+        (Kind::Error { text }, _) if OVERFLOWS.iter().any(|it| text.contains(it)) => never_ends(),
         (Kind::Error { text }, _) => base_case::fell_off(source, events, &open, text),
         _ => None,
     });

@@ -6,6 +6,10 @@ const RUST_WORDS =
 const PYTHON_WORDS =
   "and as assert break class continue def del elif else except False finally for from global " +
   "if import in is lambda None nonlocal not or pass raise return True try while with yield";
+const JAVA_WORDS =
+  "boolean break case catch char class continue default do double else enum extends false final " +
+  "finally for if implements import instanceof int interface long new null package private " +
+  "public record return sealed static switch this throw throws true try var void while yield";
 
 /** @type {Record<string, Record<string, RegExp>>} For each language, the pattern of each class. */
 const PATTERNS = {
@@ -21,6 +25,12 @@ const PATTERNS = {
     keyword: anyWord(PYTHON_WORDS),
     number: /\b\d\w*/,
   },
+  java: {
+    comment: /\/\/.*|\/\*[^]*?(?:\*\/|$)/,
+    string: /"""[^]*?(?:"""|$)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?/,
+    keyword: anyWord(JAVA_WORDS),
+    number: /\b\d\w*/,
+  },
 };
 
 /**
@@ -33,7 +43,7 @@ function anyWord(list) {
 
 /**
  * @param {string} source
- * @param {string} language "rust" or "python".
+ * @param {string} language "rust", "python" or "java".
  * @returns {[className: string, text: string][]} The texts join up to `source`.
  */
 export function highlight(source, language) {

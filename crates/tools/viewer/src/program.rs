@@ -74,8 +74,7 @@ impl<'a> Program<'a> {
         run.notes = findings::notes(&run, trace, &timeline, &play, verdict_leads);
         run.notes.extend(self.unjudged.iter().map(Note::plain));
 
-        let is_python = Language::of(name.as_ref()) == Some(Language::Python);
-        let language = if is_python { "python" } else { "rust" };
+        let language = Language::of(name.as_ref()).unwrap_or(Language::Rust).key();
         let stopped_at_once = run.calls.is_empty() && trace.stop().is_some();
         let is_read_from_top = trace.outcome == Outcome::NotCompiled;
         Run {

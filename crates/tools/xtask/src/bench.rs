@@ -21,6 +21,7 @@ const GROUPS: &[Group] = &[
     ("trace", class::trace),
     ("lab", class::lab),
     ("class", class::grading),
+    ("java", class::java),
     ("crowd", class::crowd),
 ];
 

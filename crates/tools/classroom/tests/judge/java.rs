@@ -157,12 +157,13 @@ fn each_runaway_gets_its_verdict() {
     for (statement, fault, words) in [
         ("System.exit(3);", Fault::Exit, "exit code 3"),
         ("while (true) {}", Fault::Time, "(0.5 s, set by --time-limit)"),
-        ("while (true) System.out.println(n);", Fault::Output, "kept on printing"),
         (hoard, Fault::Memory, "(32 MB, set by --memory-limit)"),
         (file, Fault::Output, "kept on writing files"),
     ] {
         bench.fails(&after(statement), fault, &[words]);
     }
+    let printing = after("while (true) System.out.println(n);");
+    bench.with(CAPS).fails(&printing, Fault::Output, &["kept on printing"]);
 }
 
 #[test]

@@ -17,7 +17,7 @@ const REFUSALS: [(&str, &str); 10] = [
     ),
     (
         "lossy conversion",
-        "A value is put where it may not fit, such as a `long` in an `int`. Give both the same type.",
+        "A value is put where it may not fit, such as a `long` in an `int`. Give both one type.",
     ),
     (
         "cannot find symbol",

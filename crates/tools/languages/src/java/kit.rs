@@ -103,6 +103,7 @@ impl Maker<'_> {
     /// `None` if this JDK cannot make one. An empty file remembers that.
     fn archive(&self, kit: &Kit, cache: &Path) -> Result<Option<PathBuf>> {
         let archive = cache.join("classes.jsa");
+        // One that cannot be kept is not worth making.
         if !archive.exists() && fs::write(cache.join("writable"), "").is_ok() {
             let scratch = Scratch::unconfined().context("cannot make a temporary folder")?;
             kit.copy_into(&scratch.path().join("kit"))?;

@@ -6,6 +6,7 @@ mod jdk;
 mod kit;
 mod slips;
 mod toolbox;
+pub(crate) mod trace;
 
 use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
 

@@ -16,7 +16,7 @@ pub fn slip(symptoms: &Symptoms) -> Option<&'static str> {
         "`==` asks whether two strings are the very same object. To compare their letters, write \
          `a.equals(b)`."
     } else if is_wrong && has_overflowed(symptoms) {
-        "a number has overflowed. An `int` ends at 2,147,483,647, and wraps round without an error. \
+        "a number has overflowed. An `int` ends at 2,147,483,647, and wraps round with no error. \
          Use `long` for every variable and step on the way to the result, as in `1L << n`."
     } else if is_wrong && words.contains(&"^") {
         "`^` is not a power: it is exclusive or. For 2 to the power n, write `1L << n`."

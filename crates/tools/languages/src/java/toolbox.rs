@@ -136,8 +136,8 @@ impl Program for Answer<'_> {
         let run = place.bench.run(&place.for_runs, java, input, &jdk::around(caps))?;
         ensure!(
             run.stdout.starts_with(GREETING),
-            "Java does not start properly here, so no answer is at fault. Check that no limit is set \
-             too low. It said:\n\n{}",
+            "Java does not start properly here, so no answer is at fault. Check that no limit is \
+             set too low. It said:\n\n{}",
             hanoi_text::quote(&String::from_utf8_lossy(&[run.stdout, run.stderr].concat()), 10)
         );
         Ok(Some(run))

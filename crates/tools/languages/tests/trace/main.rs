@@ -2,6 +2,7 @@
 
 mod endings;
 mod findings;
+mod java;
 mod right;
 mod stream;
 mod tree;

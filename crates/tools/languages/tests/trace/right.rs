@@ -62,3 +62,9 @@ fn in_rust() {
 fn in_python() {
     assert_all_right(include_str!("../programs/right.py.txt"), "right.py");
 }
+
+#[test]
+#[ignore = "needs Java"]
+fn in_java() {
+    assert_all_right(include_str!("../programs/right.java.txt"), "Right.java");
+}

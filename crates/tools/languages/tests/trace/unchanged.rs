@@ -121,6 +121,25 @@ fn in_every_python_program_of_the_lessons() {
     assert!(calls.sum::<usize>() > programs.len());
 }
 
+#[test]
+#[ignore = "needs Java"]
+fn in_every_java_program_of_the_lessons() {
+    let programs = in_lessons("languages", "java");
+    let calls = programs.iter().map(|path| calls_without_a_fault(path));
+    assert!(calls.sum::<usize>() > programs.len());
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn in_many_kinds_of_java_method() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("Features.java");
+    fs::write(&path, include_str!("../programs/features.java.txt")).unwrap();
+    let trace = assert_unchanged(&path, "2 oak");
+    assert!(trace.stop().unwrap().1.starts_with("IllegalStateException: é"));
+    insta::assert_snapshot!("java_features", whole_tree(&trace.events));
+}
+
 /// The Rust ones need their handout, and so are in the tests of the `hanoi` program.
 #[test]
 #[ignore = "needs Python"]

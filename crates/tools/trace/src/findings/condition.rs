@@ -1,6 +1,6 @@
-//! How a line of Rust or Python uses a variable, as far as its words tell.
+//! How a line of code uses a variable, as far as its words tell.
 
-const KEYWORDS: [&str; 7] = ["if", "elif", "match", "while", "for", "and", "or"];
+const KEYWORDS: [&str; 8] = ["if", "elif", "match", "switch", "while", "for", "and", "or"];
 /// A `|` begins a closure, which may never be called.
 const OTHER_CHOICES: [&str; 6] = ["||", "&&", "|", "?", "else", "try"];
 const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
@@ -101,18 +101,37 @@ fn condition(line: &str) -> Vec<&str> {
     let Some(first) = words.iter().position(is_keyword) else {
         // As in `n == 0 || is_odd(n - 1)`.
         let decides = words.iter().any(|word| OTHER_CHOICES.contains(word));
+        // The rest of `return n == 0 ? …` may be on the next lines.
+        let compares = words.iter().any(|word| COMPARISONS.contains(word));
+        let decides = decides || words.first() == Some(&"return") && compares;
         return if decides { words } else { Vec::new() };
     };
     if ["and", "or"].contains(&words[first]) {
         return words;
     }
     words.drain(..first);
+    if let Some(end) = end_of_brackets(&words) {
+        return [&words[..1], &words[2..end]].concat();
+    }
     let mut brackets = 0;
     let is_inside = |word: &&str| {
         brackets += i32::from(["(", "["].contains(word)) - i32::from([")", "]"].contains(word));
         brackets > 0 || !["{", ":", "else"].contains(word)
     };
     words.into_iter().take_while(is_inside).collect()
+}
+
+/// The place of the `)` in `if (n > 0) f(n);`, where the brackets hold the whole condition.
+fn end_of_brackets(words: &[&str]) -> Option<usize> {
+    const GOES_ON: [&str; 6] = ["and", "or", "in", "is", "not", "as"];
+    let mut depth = 0;
+    let end = 1 + words[1..].iter().position(|word| {
+        depth += i32::from(*word == "(") - i32::from(*word == ")");
+        depth == 0
+    })?;
+    let next = words.get(end + 1).copied().unwrap_or("{");
+    let starts_body = next == "{" || next.starts_with(char::is_alphabetic);
+    (words[1] == "(" && starts_body && !GOES_ON.contains(&next)).then_some(end)
 }
 
 /// Names, numbers, operators, and each other mark by itself.
@@ -154,6 +173,10 @@ mod tests {
             ("while n < len(items):", &[Unknown]),
             ("return f(n - 1) if n else 0", &[Against(0.0)]),
             ("match n {", &[Other]),
+            ("if (n > 0) f(n + 1);", &[Against(0.0)]),
+            ("if (a) or n == 2:", &[Against(2.0)]),
+            ("return switch (n) {", &[Other]),
+            ("return n == 0", &[Against(0.0)]),
             ("return n * f(n - 1)  # if n == 0", &[]),
         ] {
             assert_eq!(tests(line, "n"), expected, "{line}");

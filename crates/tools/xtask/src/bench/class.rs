@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use anyhow::{Result, ensure};
 
-use super::cohort::{Dialect, EXERCISES, PYTHON, RUST};
+use super::cohort::{Dialect, EXERCISES, FIRST_COURSE, JAVA, PYTHON, RUST};
 use super::track::Track;
 
 /// Each build with each language.
@@ -45,21 +45,47 @@ pub fn lab(track: &Track) -> Result<()> {
     Ok(())
 }
 
+/// The baseline for a student is `java FILE`, and for a lecturer the same class in Rust.
+pub fn java(track: &Track) -> Result<()> {
+    track.sh(r#"cp "$COURSE"/crates/01-recursive/languages/Recursive.java .
+                hanoi assign week --only pull-out,sum-digits --language java"#)?;
+    let commands = ["java Recursive.java", "hanoi trace Recursive.java"];
+    track.race("Lesson 1 in Java, traced", &["--warmup=1"], &commands.map(String::from))?;
+    for exercise in ["pull-out", "sum-digits"] {
+        let answer = format!("answers/{}", JAVA.file_name(exercise));
+        fs::write(track.path().join("week").join(&answer), JAVA.solution(exercise)?)?;
+        let commands = [format!("java {answer}"), format!("hanoi exercise {exercise}")];
+        let commands = commands.map(|command| format!("cd week; {command}"));
+        track.race(&format!("A verdict on {exercise} in Java"), &["--warmup=1"], &commands)?;
+    }
+    let both = [("hanoi", &RUST), ("hanoi", &JAVA)];
+    race_classes(track, "120 students of the first course", &FIRST_COURSE, both)
+}
+
 pub fn grading(track: &Track) -> Result<()> {
+    race_classes(track, "120 students", &EXERCISES, entrants(track))
+}
+
+fn race_classes(
+    track: &Track,
+    title: &str,
+    set: &[&str],
+    entrants: impl IntoIterator<Item = (&'static str, &'static Dialect)>,
+) -> Result<()> {
     // Every program that grading starts has this folder in its command line.
     let scratch = tempfile::tempdir()?;
     let (mut commands, mut deserved) = (Vec::new(), Vec::new());
-    for (build, dialect) in entrants(track) {
+    for (build, dialect) in entrants {
         let class = format!("{build}-{}", dialect.ending);
-        let totals = dialect.write_class(&track.path().join(&class), 120)?;
+        let totals = dialect.write_class(&track.path().join(&class), set, 120)?;
         commands.push(format!(
             "TMPDIR={} {}",
             scratch.path().display(),
-            grade(build, &class, dialect)
+            grade(build, &class, set, dialect)
         ));
         deserved.push((class, totals));
     }
-    track.race("120 students", &["--runs=2"], &commands)?;
+    track.race(title, &["--runs=2"], &commands)?;
     deserved.iter().try_for_each(|(class, totals)| check_marks(track, class, totals))?;
 
     let running = track.sh("ps -Aww -o args")?;
@@ -71,21 +97,17 @@ pub fn grading(track: &Track) -> Result<()> {
 
 /// Watches the grader's own memory, on Linux. `time` would report that of the hungriest answer.
 pub fn crowd(track: &Track) -> Result<()> {
-    let totals = RUST.write_class(&track.path().join("crowd"), 1200)?;
+    let totals = RUST.write_class(&track.path().join("crowd"), &EXERCISES, 1200)?;
     let watch = "while peak=$(grep VmHWM /proc/$!/status); do last=$peak; sleep 0.5; done";
     let start = Instant::now();
-    let peak = track
-        .sh(&format!("{} >&2 & {watch}; wait $!; echo $last", grade("hanoi", "crowd", &RUST)))?;
+    let grading = grade("hanoi", "crowd", &EXERCISES, &RUST);
+    let peak = track.sh(&format!("{grading} >&2 & {watch}; wait $!; echo $last"))?;
     println!("### 1,200 students\n\n{:.0} s; {peak}", start.elapsed().as_secs_f64());
     check_marks(track, "crowd", &totals)
 }
 
-fn grade(build: &str, class: &str, dialect: &Dialect) -> String {
-    format!(
-        "{build} grade {class} --csv {class}.csv --only {}{}",
-        EXERCISES.join(","),
-        dialect.flag
-    )
+fn grade(build: &str, class: &str, set: &[&str], dialect: &Dialect) -> String {
+    format!("{build} grade {class} --csv {class}.csv --only {}{}", set.join(","), dialect.flag)
 }
 
 fn check_marks(track: &Track, class: &str, deserved: &[usize]) -> Result<()> {

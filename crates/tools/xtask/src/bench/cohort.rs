@@ -10,6 +10,9 @@ use crate::workspace;
 
 pub const EXERCISES: [&str; 5] =
     ["fix-parking", "pull-out", "count-copies", "neighbours-only", "own-stack"];
+/// Only the first course has exercises in Java.
+pub const FIRST_COURSE: [&str; 5] =
+    ["fix-parking", "pull-out", "count-copies", "neighbours-only", "sum-digits"];
 
 pub struct Dialect {
     pub ending: &'static str,
@@ -19,8 +22,10 @@ pub struct Dialect {
     signature: (&'static str, &'static str),
     /// Every tenth student has one of these at the start of a function.
     runaways: [&'static str; 4],
-    /// Followed by a number, this makes a copy differ from every other by more than a comment.
+    /// With a number for `#`, this makes a copy differ from every other by more than a comment.
     constant: &'static str,
+    /// What an exercise's answer is called, without its ending.
+    stem: fn(&str) -> String,
 }
 
 pub const RUST: Dialect = Dialect {
@@ -33,7 +38,8 @@ pub const RUST: Dialect = Dialect {
         "fn deeper() { deeper() } deeper();",
         "let mut hoard = Vec::new(); loop { hoard.push([1u8; 4096]); }",
     ],
-    constant: "pub const COPY: usize =",
+    constant: "pub const COPY: usize = #;",
+    stem: str::to_owned,
 };
 
 pub const PYTHON: Dialect = Dialect {
@@ -46,7 +52,23 @@ pub const PYTHON: Dialect = Dialect {
         "deeper = lambda: deeper(); deeper()",
         r#"hoard = [b"1" * (4096 + n % 2) for n in range(10**9)]"#,
     ],
-    constant: "COPY =",
+    constant: "COPY = #",
+    stem: str::to_owned,
+};
+
+/// Java refuses a statement that follows an endless loop, unless the loop is behind an `if`.
+pub const JAVA: Dialect = Dialect {
+    ending: "java",
+    flag: " --language java",
+    signature: ("    static ", ") {\n"),
+    runaways: [
+        "if (true) while (true) {}",
+        r#"if (true) while (true) System.out.println("still going");"#,
+        "new Object() { void deeper() { deeper(); } }.deeper();",
+        "if (true) for (var hoard = new java.util.ArrayList<byte[]>();;) hoard.add(new byte[4096]);",
+    ],
+    constant: "class Copy { static int number = #; }",
+    stem: |name| name.split('-').map(hanoi_text::capitalise).collect(),
 };
 
 impl Dialect {
@@ -54,8 +76,12 @@ impl Dialect {
         workspace::read(&folder(exercise).join("solution").with_extension(self.ending))
     }
 
+    pub fn file_name(&self, exercise: &str) -> String {
+        format!("{}.{}", (self.stem)(exercise), self.ending)
+    }
+
     /// Writes a class in which no two answers are alike, and returns the total that each deserves.
-    pub fn write_class(&self, class: &Path, students: usize) -> Result<Vec<usize>> {
+    pub fn write_class(&self, class: &Path, set: &[&str], students: usize) -> Result<Vec<usize>> {
         let mut totals = vec![0; students];
         let known = tempfile::tempdir()?;
         let mut write = Command::new(env!("CARGO"));
@@ -64,8 +90,8 @@ impl Dialect {
         for (student, total) in totals.iter_mut().enumerate() {
             let answers = class.join(format!("student-{:04}/answers", student + 1));
             fs::create_dir_all(&answers)?;
-            for (index, exercise) in EXERCISES.into_iter().enumerate() {
-                let code = if student % 10 == 0 && index == student / 10 % EXERCISES.len() {
+            for (index, exercise) in set.iter().enumerate() {
+                let code = if student % 10 == 0 && index == student / 10 % set.len() {
                     self.runaway(exercise, student / 10)?
                 } else if (student + index) % 4 == 1 {
                     self.wrong(&known.path().join(exercise), student / 4)?
@@ -73,8 +99,8 @@ impl Dialect {
                     *total += 1;
                     self.solution(exercise)?
                 };
-                let file = answers.join(exercise).with_extension(self.ending);
-                fs::write(file, format!("{code}\n{} {student};\n", self.constant))?;
+                let constant = self.constant.replace('#', &student.to_string());
+                fs::write(answers.join(self.file_name(exercise)), format!("{code}\n{constant}\n"))?;
             }
         }
         Ok(totals)

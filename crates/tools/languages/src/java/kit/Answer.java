@@ -36,7 +36,8 @@ final class Answer extends ClassLoader {
 
     @Override
     protected Class<?> findClass(String name) throws ClassNotFoundException {
-        try (InputStream file = new FileInputStream(new File(folder, name.replace('.', '/') + ".class"))) {
+        File path = new File(folder, name.replace('.', '/') + ".class");
+        try (InputStream file = new FileInputStream(path)) {
             byte[] bytes = file.readAllBytes();
             return defineClass(name, bytes, 0, bytes.length);
         } catch (IOException error) {
@@ -44,7 +45,7 @@ final class Answer extends ClassLoader {
         }
     }
 
-    /** Those of the outer classes with this name. Any in the class called `preferred` come first. */
+    /** The outer classes' methods of this name. Those of the class `preferred` come first. */
     List<Method> methods(String name, String preferred) {
         List<Method> found = new ArrayList<>();
         for (Class<?> type : classes) {

@@ -122,7 +122,8 @@ final class Arguments {
                 if (term.is(kind.getSimpleName())) {
                     return build(kind, term.items());
                 }
-            } else if (isAbstract && Results.mayBeBare(kind) && term.is("null") == fields.isEmpty()) {
+            } else if (isAbstract && Results.mayBeBare(kind)
+                    && term.is("null") == fields.isEmpty()) {
                 if (fields.isEmpty() || term.isList() == isList(fields.get(0).getType())) {
                     return build(kind, fields.isEmpty() ? List.of() : List.of(term));
                 }
@@ -138,13 +139,15 @@ final class Arguments {
     private Object build(Class<?> type, List<Term> given) throws ReflectiveOperationException {
         List<Field> fields = Fields.of(type);
         if (given.size() > fields.size()) {
-            throw new IllegalArgumentException(type.getSimpleName() + " needs " + given.size() + " fields");
+            throw new IllegalArgumentException(
+                    type.getSimpleName() + " needs " + given.size() + " fields");
         }
         Class<?>[] types = new Class<?>[fields.size()];
         Object[] values = new Object[fields.size()];
         for (int place = 0; place < types.length; place++) {
             types[place] = fields.get(place).getType();
-            Term term = place < given.size() ? given.get(place) : isList(types[place]) ? EMPTY : NULL;
+            Term term =
+                    place < given.size() ? given.get(place) : isList(types[place]) ? EMPTY : NULL;
             values[place] = read(term, fields.get(place).getGenericType());
         }
         if (type.isRecord()) {
@@ -167,7 +170,8 @@ final class Arguments {
         }
         List<Object> zeros = new ArrayList<>();
         for (Class<?> parameter : shortest.getParameterTypes()) {
-            zeros.add(parameter.isAssignableFrom(ArrayList.class) ? new ArrayList<>() : zero(parameter));
+            boolean takesList = parameter.isAssignableFrom(ArrayList.class);
+            zeros.add(takesList ? new ArrayList<>() : zero(parameter));
         }
         shortest.setAccessible(true);
         return shortest.newInstance(zeros.toArray());
@@ -203,6 +207,7 @@ final class Arguments {
 
     private static IllegalArgumentException refusal(Term term, Class<?> type) {
         String value = term.isText() ? "a text" : term.isList() ? "a list" : term.word();
-        return new IllegalArgumentException(value + " does not fit the type " + type.getSimpleName());
+        return new IllegalArgumentException(
+                value + " does not fit the type " + type.getSimpleName());
     }
 }

@@ -22,7 +22,8 @@ import javax.tools.ToolProvider;
 
 /**
  * Compiles one file, and runs none of it. The arguments are STYLE FILE NAME FOLDER, where STYLE is
- * plain, watched or traced, and NAME is what errors call the file.
+ * plain, watched or traced, and NAME is what errors call the file. A last argument may name a
+ * folder of other sources, which only a plain build uses.
  *
  * <p>It prints the style that it achieved, and then each class that has a {@code main}. If the
  * file does not compile, it prints "refused", and then the errors.
@@ -34,17 +35,19 @@ final class Builder {
     private final String name;
     private DiagnosticCollector<JavaFileObject> said;
 
-    private Builder(String name) {
+    private Builder(String name, String folder) {
         this.name = name;
+        options.addAll(List.of("-d", folder, "-encoding", "UTF-8"));
     }
 
     public static void main(String[] args) throws IOException {
         String source = Files.readString(Path.of(args[1]));
-        System.out.println(String.join("\n", new Builder(args[2]).build(args[0], source, args[3])));
+        Builder builder = new Builder(args[2], args[3]);
+        String neighbours = args.length > 4 ? args[4] : null;
+        System.out.println(String.join("\n", builder.build(args[0], source, neighbours)));
     }
 
-    private List<String> build(String style, String source, String folder) throws IOException {
-        options.addAll(List.of("-d", folder, "-implicit:none"));
+    private List<String> build(String style, String source, String neighbours) throws IOException {
         if (!style.equals("traced")) {
             // The usual way to join strings takes longer to set up than most answers take to run.
             options.add("-XDstringConcat=inline");
@@ -62,6 +65,9 @@ final class Builder {
                 return report;
             }
         }
+        if (neighbours != null) {
+            options.addAll(List.of("-sourcepath", neighbours));
+        }
         // Errors in the rewritten text would quote our own words.
         if (task(source).call()) {
             report.set(0, "plain");
@@ -73,7 +79,8 @@ final class Builder {
     private JavacTask task(String source) {
         said = new DiagnosticCollector<>();
         List<Source> sources = List.of(new Source(name, source));
-        return (JavacTask) compiler.getTask(Writer.nullWriter(), files, said, options, null, sources);
+        return (JavacTask)
+                compiler.getTask(Writer.nullWriter(), files, said, options, null, sources);
     }
 
     private List<String> errors() {

@@ -26,7 +26,8 @@ final class Case implements InvocationHandler {
         this.gives = this.signature.get(call.items().size());
         this.results = results;
         int count = call.items().size() + (gives.is("visits") ? 1 : 0);
-        String wanted = call.word() + " with " + count + (count == 1 ? " parameter" : " parameters");
+        String wanted = call.word() + " with " + count
+                + (count == 1 ? " parameter" : " parameters");
         RuntimeException refusal = new IllegalArgumentException("there is no method " + wanted);
         for (Method candidate : answer.methods(call.word(), owner)) {
             if (candidate.getParameterCount() != count) {
@@ -86,7 +87,8 @@ final class Case implements InvocationHandler {
         Term kind = gives.items().get(0);
         List<Object> parts = values == null ? List.of() : Arrays.asList(values);
         boolean isWhole = parts.size() == 1;
-        Harness.record('=', isWhole ? results.write(values[0], kind, 0) : results.tuple(parts, kind, 0));
+        String item = isWhole ? results.write(values[0], kind, 0) : results.tuple(parts, kind, 0);
+        Harness.record('=', item);
         return Arguments.zero(called.getReturnType());
     }
 }

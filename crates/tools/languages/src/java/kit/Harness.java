@@ -71,7 +71,8 @@ final class Harness implements Runnable {
             tryCases();
             status = 0;
         } catch (Throwable error) {
-            while (error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError) {
+            while (error instanceof InvocationTargetException
+                    || error instanceof ExceptionInInitializerError) {
                 error = error.getCause();
             }
             tell(error);
@@ -113,7 +114,8 @@ final class Harness implements Runnable {
     }
 
     /** The calls that build its arguments, or fill a static table, are no part of a case. */
-    private Case prepare(Term call, Answer answer, String owner) throws ReflectiveOperationException {
+    private Case prepare(Term call, Answer answer, String owner)
+            throws ReflectiveOperationException {
         boolean isWatched = Watch.isOn;
         Watch.isOn = false;
         if (mode.equals("trace")) {
@@ -137,8 +139,8 @@ final class Harness implements Runnable {
         int last = 0;
         for (StackTraceElement frame : error.getStackTrace()) {
             int number = frame.getLineNumber();
-            boolean isNew = Answer.NAME.equals(frame.getClassLoaderName()) && number > 0 && number != last;
-            if (isNew && lines.size() < MOST_FRAMES) {
+            boolean isTheirs = Answer.NAME.equals(frame.getClassLoaderName()) && number > 0;
+            if (isTheirs && number != last && lines.size() < MOST_FRAMES) {
                 String place = "answers/" + source.getName() + ", line " + number;
                 lines.add(0, place + ", in " + frame.getMethodName() + "\n    " + line(number));
                 last = number;

@@ -17,6 +17,7 @@ import java.util.Set;
 
 /** Records each object when it is first seen, and again whenever it has changed. */
 final class Heap {
+    private static final String GAP = "\u2026";
     private static final int MAX_TEXT = 1000;
     private static final int MAX_ITEMS = 500;
     private static final int MAX_OBJECTS = 5000;
@@ -61,7 +62,8 @@ final class Heap {
                     || is(type, Number.class) && !type.getName().contains(".atomic.")) {
                 return Shape.PLAIN;
             }
-            boolean isBox = is(type, StringBuilder.class, Number.class, Optional.class, Map.Entry.class);
+            boolean isBox =
+                    is(type, StringBuilder.class, Number.class, Optional.class, Map.Entry.class);
             return isBox ? Shape.TUPLE : Shape.CLOSED;
         }
     };
@@ -163,7 +165,8 @@ final class Heap {
                     items.add(Array.get(value, place));
                 }
             } else if (value instanceof Collection<?> collection) {
-                for (Iterator<?> rest = collection.iterator(); rest.hasNext() && items.size() < most; ) {
+                Iterator<?> rest = collection.iterator();
+                while (rest.hasNext() && items.size() < most) {
                     items.add(rest.next());
                 }
             } else if (value instanceof Map<?, ?> map) {
@@ -175,8 +178,10 @@ final class Heap {
                 items.add(entry.getValue());
             } else if (value instanceof Optional<?> optional) {
                 items.addAll(optional.isPresent() ? List.of(optional.get()) : List.of());
+            } else if (value instanceof Number atomic) {
+                items.add(atomic.longValue());
             } else {
-                items.add(value instanceof Number number ? (Object) number.longValue() : value.toString());
+                items.add(value.toString());
             }
             return items;
         } catch (RuntimeException spoilt) {
@@ -197,7 +202,8 @@ final class Heap {
         for (int place = 0; place < Math.min(count, most); place++) {
             String key = shape == Shape.MAP ? text(contents.get(2 * place), 0)
                     : shape == Shape.FIELDS ? name(Fields.of(value.getClass()).get(place)) : "";
-            fields.append('\t').append(key).append('\t').append(field(contents.get(width * (place + 1) - 1)));
+            Object item = contents.get(width * (place + 1) - 1);
+            fields.append('\t').append(key).append('\t').append(field(item));
         }
         return fields.toString();
     }
@@ -208,8 +214,10 @@ final class Heap {
     }
 
     private static String name(Object value) {
-        String name = value.getClass().getSimpleName();
-        return shape(value) == Shape.TUPLE && value instanceof Map.Entry ? "Entry" : name.isEmpty() ? "Object" : name;
+        if (value instanceof Map.Entry && !Fields.isOwn(value.getClass())) {
+            return "Entry";
+        }
+        return value.getClass().isAnonymousClass() ? "Object" : value.getClass().getSimpleName();
     }
 
     /** It never asks the program's own `toString`, which could do anything. */
@@ -224,8 +232,9 @@ final class Heap {
                 for (Object item : contents == null ? List.of() : contents) {
                     parts.add(text(item, depth + 1));
                 }
-                String inside = contents == null ? "\u2026" : String.join(", ", parts);
-                yield shape(value) == Shape.FIELDS ? name(value) + "(" + inside + ")" : "[" + inside + "]";
+                String inside = contents == null ? GAP : String.join(", ", parts);
+                boolean hasName = shape(value) == Shape.FIELDS;
+                yield hasName ? name(value) + "(" + inside + ")" : "[" + inside + "]";
             }
         };
         return oneField(text);
@@ -243,7 +252,8 @@ final class Heap {
     }
 
     static String oneField(String text) {
-        char[] letters = (text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + "\u2026" : text).toCharArray();
+        String shown = text.length() > MAX_TEXT ? text.substring(0, MAX_TEXT) + GAP : text;
+        char[] letters = shown.toCharArray();
         for (int place = 0; place < letters.length; place++) {
             letters[place] = letters[place] < ' ' ? ' ' : letters[place];
         }

@@ -50,7 +50,8 @@ final class Names {
         List<String> names = new ArrayList<>();
         if (condition instanceof ParenthesizedTree brackets) {
             names.addAll(boundIfTrue(brackets.getExpression()));
-        } else if (condition instanceof BinaryTree both && both.getKind() == Tree.Kind.CONDITIONAL_AND) {
+        } else if (condition instanceof BinaryTree both
+                && both.getKind() == Tree.Kind.CONDITIONAL_AND) {
             names.addAll(boundIfTrue(both.getLeftOperand()));
             names.addAll(boundIfTrue(both.getRightOperand()));
         } else if (condition instanceof InstanceOfTree test) {

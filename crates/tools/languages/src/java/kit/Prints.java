@@ -50,6 +50,16 @@ final class Prints extends PrintStream {
     }
 
     @Override
+    public void println(int number) {
+        println((Object) number);
+    }
+
+    @Override
+    public void println(long number) {
+        println((Object) number);
+    }
+
+    @Override
     public void println(Object value) {
         if (!shrinks()) {
             super.println(value);

@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** Builds and runs a typical answer, so that Java can list the classes that are worth an archive. */
+/** Builds and runs a typical answer, so that Java can list the classes to archive. */
 final class Rehearsal {
     private static final String SOURCE = """
             import java.util.*;

@@ -31,7 +31,8 @@ final class Results {
     /** `kind` is the signature's type, which says whether a record is a tree, a tuple or a move. */
     String write(Object value, Term kind, int depth) {
         if (depth > DEEPEST) {
-            throw new IllegalArgumentException("the result holds itself, or has more than 150 levels");
+            throw new IllegalArgumentException(
+                    "the result holds itself, or has more than 150 levels");
         } else if (value instanceof Optional<?> optional) {
             return write(optional.orElse(null), kind, depth);
         } else if (value == null) {
@@ -70,7 +71,8 @@ final class Results {
         List<Term> kinds = kind.items() == null ? List.of(kind) : kind.items();
         List<String> written = new ArrayList<>();
         for (Object item : items) {
-            written.add(write(item, kinds.get(Math.min(written.size(), kinds.size() - 1)), depth + 1));
+            Term itemKind = kinds.get(Math.min(written.size(), kinds.size() - 1));
+            written.add(write(item, itemKind, depth + 1));
         }
         return String.join(", ", written);
     }
@@ -88,6 +90,7 @@ final class Results {
 
     static String quoted(String text, char quote) {
         String escaped = text.replace("\\", "\\\\").replace(String.valueOf(quote), "\\" + quote);
-        return quote + escaped.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t") + quote;
+        return quote + escaped.replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t")
+                + quote;
     }
 }

@@ -10,7 +10,7 @@ import com.sun.source.tree.VariableTree;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The variables at one place in a method. Java lets us read only those that surely have a value. */
+/** The variables at one place in a method. We may read only those that surely have a value. */
 record Scope(List<String> readable, List<String> unassigned) {
     static final Scope EMPTY = new Scope(List.of(), List.of());
 
@@ -21,7 +21,8 @@ record Scope(List<String> readable, List<String> unassigned) {
     Scope after(StatementTree statement) {
         if (statement instanceof VariableTree variable) {
             List<String> name = Names.declaredBy(List.of(variable));
-            return variable.getInitializer() == null ? new Scope(readable, joined(unassigned, name)) : with(name);
+            boolean hasValue = variable.getInitializer() != null;
+            return hasValue ? with(name) : new Scope(readable, joined(unassigned, name));
         }
         Scope after = this;
         for (String name : unassigned) {
@@ -45,7 +46,8 @@ record Scope(List<String> readable, List<String> unassigned) {
                     && assignment.getVariable() instanceof IdentifierTree target
                     && target.getName().contentEquals(name);
         } else if (statement instanceof IfTree choice) {
-            return assigns(choice.getThenStatement(), name) && assigns(choice.getElseStatement(), name);
+            return assigns(choice.getThenStatement(), name)
+                    && assigns(choice.getElseStatement(), name);
         } else if (statement instanceof BlockTree block) {
             return block.getStatements().stream().anyMatch(inner -> assigns(inner, name));
         }

@@ -10,6 +10,8 @@ import java.util.List;
  * {@code [1, 2]} or {@code Node(1, null)}. Only a group has items, and its word may be empty.
  */
 record Term(String word, boolean isText, List<Term> items) {
+    private static final String ENDS = "[]()," + CharacterIterator.DONE;
+
     /** `hanoi` wrote the text, so it has no mistakes. */
     static Term parse(String text) {
         return read(new StringCharacterIterator(text));
@@ -28,12 +30,12 @@ record Term(String word, boolean isText, List<Term> items) {
         char first = rest.current();
         if (first == '"' || first == '\'') {
             for (char c = rest.next(); c != first; c = rest.next()) {
-                word.append(c == '\\' ? ("\\" + rest.next()).translateEscapes() : String.valueOf(c));
+                word.append(c == '\\' ? ("\\" + rest.next()).translateEscapes().charAt(0) : c);
             }
             rest.next();
             return new Term(word.toString(), true, null);
         }
-        for (char c = first; c != CharacterIterator.DONE && "[](),".indexOf(c) < 0; c = rest.next()) {
+        for (char c = first; ENDS.indexOf(c) < 0; c = rest.next()) {
             word.append(c);
         }
         if (rest.current() != '(' && rest.current() != '[') {

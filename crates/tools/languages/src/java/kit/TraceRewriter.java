@@ -40,7 +40,8 @@ final class TraceRewriter extends Rewriter {
     @Override
     public Void visitClass(ClassTree type, Void unused) {
         for (Tree member : type.getMembers()) {
-            if (member instanceof VariableTree field && isShared(field) && !isConstantOf(type, field)) {
+            if (member instanceof VariableTree field && isShared(field)
+                    && !isConstantOf(type, field)) {
                 insert(start(field), "static boolean hanoi$statics = hanoi_kit.Tracer.follow();");
                 break;
             }
@@ -92,22 +93,25 @@ final class TraceRewriter extends Rewriter {
         scope = scope.with(Names.declaredBy(tree.getParameters()));
         String name = isConstructor ? "new " + owner.getSimpleName() : tree.getName().toString();
         String uses = String.join(" ", Names.usedIn(body));
-        insert(opening(body), "hanoi_kit.Call hanoi$call = !hanoi_kit.Tracer.isOn ? hanoi_kit.Call.NONE"
-                + " : hanoi_kit.Tracer.enter(" + heading(tree) + ", \"" + name + "\", " + isMain(tree)
-                + ", \" " + uses + " \", " + scope.probe() + "); try {");
+        String arguments = heading(tree) + ", \"" + name + "\", " + isMain(tree)
+                + ", \" " + uses + " \", " + scope.probe();
+        insert(opening(body), "hanoi_kit.Call hanoi$call = hanoi_kit.Tracer.isOn"
+                + " ? hanoi_kit.Tracer.enter(" + arguments + ") : hanoi_kit.Call.NONE; try {");
         // A record has no fields until its constructor has ended.
         if (isConstructor && owner.getKind() != Tree.Kind.RECORD) {
             scope = scope.with(List.of("this"));
         }
         statements(body.getStatements().subList(prologue(body), body.getStatements().size()));
-        insert(end(body) - 1, "} catch (java.lang.Throwable hanoi$error) { hanoi$call.error = hanoi$error;"
-                + " throw hanoi$error; } finally { if (hanoi$call.isOpen) hanoi$call.leave(); }");
+        insert(end(body) - 1, "} catch (java.lang.Throwable hanoi$error) {"
+                + " hanoi$call.error = hanoi$error; throw hanoi$error;"
+                + " } finally { if (hanoi$call.isOpen) hanoi$call.leave(); }");
         return null;
     }
 
     /** The line with the method's name, below any annotation. */
     private long heading(MethodTree tree) {
-        int place = tree.getReturnType() == null ? end(tree.getModifiers()) : start(tree.getReturnType());
+        Tree type = tree.getReturnType();
+        int place = type == null ? end(tree.getModifiers()) : start(type);
         return file.getLineMap().getLineNumber(Math.max(place, start(tree)));
     }
 
@@ -178,7 +182,8 @@ final class TraceRewriter extends Rewriter {
         insert(start(exit), "{" + resultType(method) + " hanoi$result =");
         scan(exit.getExpression(), null);
         probe(end(exit), "look(" + scope.probe() + ")");
-        insert(end(exit), "if (hanoi$call.isOpen) hanoi$call.gives(hanoi$result); return hanoi$result; }");
+        insert(end(exit), "if (hanoi$call.isOpen) hanoi$call.gives(hanoi$result);");
+        insert(end(exit), "return hanoi$result; }");
         return null;
     }
 

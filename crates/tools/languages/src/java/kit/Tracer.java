@@ -61,7 +61,8 @@ public final class Tracer {
     public static synchronized boolean follow() {
         String name = new Throwable().getStackTrace()[1].getClassName();
         try {
-            Class<?> type = Class.forName(name, false, Thread.currentThread().getContextClassLoader());
+            ClassLoader loader = Thread.currentThread().getContextClassLoader();
+            Class<?> type = Class.forName(name, false, loader);
             for (Field field : Fields.declared(type, true)) {
                 if (!field.getName().contains("$") && !field.isEnumConstant()) {
                     STATICS.add(field);
@@ -196,9 +197,11 @@ public final class Tracer {
             String name = field.getName();
             Class<?> owner = field.getDeclaringClass();
             if (call == TOP || call.uses(name)) {
-                boolean isClear = owner == STATICS.get(0).getDeclaringClass() && !TOP.variables.containsKey(name);
+                boolean isClear = owner == STATICS.get(0).getDeclaringClass()
+                        && !TOP.variables.containsKey(name);
+                String shown = isClear ? name : owner.getSimpleName() + "." + name;
                 try {
-                    values.put(isClear ? name : owner.getSimpleName() + "." + name, Fields.read(field, null));
+                    values.put(shown, Fields.read(field, null));
                 } catch (NoClassDefFoundError failedToLoad) {
                     // Its fields have no values.
                 }
@@ -280,7 +283,7 @@ public final class Tracer {
         UNSENT.append(MARK).append(fields).append('\n');
     }
 
-    /** Writes the records before the program goes on, so that they stay in order with its prints. */
+    /** Writes the records before the program goes on, to keep them in order with its prints. */
     private static void send() {
         if (UNSENT.length() > 0) {
             byte[] text = UNSENT.toString().getBytes(StandardCharsets.UTF_8);

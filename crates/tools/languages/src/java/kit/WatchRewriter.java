@@ -10,7 +10,7 @@ import java.util.Set;
 final class WatchRewriter extends Rewriter {
     /** For a call that is cut, and has nothing that it could return. */
     private static final String GIVE_UP = "hanoi_kit.Watch.giveUp();";
-    /** The bodies of lambdas that always have a result. Only one that chooses can end a recursion. */
+    /** A lambda of one expression can end a recursion only if it chooses. These have a result. */
     private static final Set<Tree.Kind> CHOICES = Set.of(
             Tree.Kind.CONDITIONAL_EXPRESSION,
             Tree.Kind.CONDITIONAL_AND,
@@ -25,7 +25,8 @@ final class WatchRewriter extends Rewriter {
         if (method.getBody() != null) {
             String type = resultType(method).replaceAll("<.*>|.*\\.|[^\\w\\[]", "");
             String standIn = type.equals("void") ? "" : "hanoi_kit.Watch.standIn(\"" + type + "\")";
-            watch(method.getBody(), method.getReturnType() == null ? GIVE_UP : "return " + standIn + ";");
+            boolean isConstructor = method.getReturnType() == null;
+            watch(method.getBody(), isConstructor ? GIVE_UP : "return " + standIn + ";");
         }
         return null;
     }
