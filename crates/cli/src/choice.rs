@@ -37,7 +37,7 @@ pub fn or_preferred(asked: Option<AnswerLanguage>) -> Result<Option<AnswerLangua
         return Ok(asked);
     }
     let preferred = Language::preferred().map_err(Error::msg)?;
-    let language = preferred.map(|language| catalogue::language(&language.key())).transpose();
+    let language = preferred.map(|language| catalogue::language(language.key())).transpose();
     language.map_err(|why| Error::msg(format!("in HANOI_LANGUAGE: {why}, with --language")))
 }
 
