@@ -1,8 +1,10 @@
-//! How a line of Rust or Python uses a variable, as far as its words tell.
+//! How a line of code uses a variable, as far as its words tell.
 
-const KEYWORDS: [&str; 7] = ["if", "elif", "match", "while", "for", "and", "or"];
+const KEYWORDS: [&str; 8] = ["if", "elif", "match", "switch", "while", "for", "and", "or"];
 /// A `|` begins a closure, which may never be called.
 const OTHER_CHOICES: [&str; 6] = ["||", "&&", "|", "?", "else", "try"];
+const CHANGERS: [&str; 10] =
+    ["add", "append", "extend", "insert", "pop", "push", "push_str", "remove", "swap", "update"];
 const COMPARISONS: [&str; 6] = ["==", "!=", "<", "<=", ">", ">="];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,6 +71,29 @@ pub fn passes(line: &str, function: &str, variable: &str) -> bool {
     words(line).windows(3).any(|three| three == [function, "(", variable])
 }
 
+/// Whether the line gives `variable` a value of its own.
+pub fn assigns(line: &str, variable: &str) -> bool {
+    let words = words(line);
+    let targets = &words[..words.iter().position(|&word| word == "=").unwrap_or(0)];
+    targets.contains(&variable) && !changed_in_place(line).contains(&variable)
+}
+
+/// The variables of which the line may change a part: `a` in `a[i] = 0` and in `a.rows.push(0)`.
+pub fn changed_in_place(line: &str) -> Vec<&str> {
+    let words = words(line);
+    let is_change = |at: usize| {
+        words[at] == "=" || at > 0 && words[at - 1] == "." && CHANGERS.contains(&words[at])
+    };
+    let before = &words[..(0..words.len()).rfind(|&at| is_change(at)).unwrap_or(0)];
+    let owner = |at: usize| {
+        let previous = at.checked_sub(1).map(|it| before[it]);
+        let has_part = matches!(before.get(at + 1), Some(&("." | "["))) || previous == Some("*");
+        let is_name = before[at].starts_with(|c: char| c.is_alphabetic() || c == '_');
+        (is_name && has_part && previous != Some(".")).then_some(before[at])
+    };
+    (0..before.len()).filter_map(owner).collect()
+}
+
 /// Whether the line looks something up in `variable`.
 pub fn indexes(line: &str, variable: &str) -> bool {
     words(line).windows(2).any(|two| two == [variable, "["])
@@ -101,18 +126,37 @@ fn condition(line: &str) -> Vec<&str> {
     let Some(first) = words.iter().position(is_keyword) else {
         // As in `n == 0 || is_odd(n - 1)`.
         let decides = words.iter().any(|word| OTHER_CHOICES.contains(word));
+        // The rest of `return n == 0 ? …` may be on the next lines.
+        let compares = words.iter().any(|word| COMPARISONS.contains(word));
+        let decides = decides || words.first() == Some(&"return") && compares;
         return if decides { words } else { Vec::new() };
     };
     if ["and", "or"].contains(&words[first]) {
         return words;
     }
     words.drain(..first);
+    if let Some(end) = end_of_brackets(&words) {
+        return [&words[..1], &words[2..end]].concat();
+    }
     let mut brackets = 0;
     let is_inside = |word: &&str| {
         brackets += i32::from(["(", "["].contains(word)) - i32::from([")", "]"].contains(word));
         brackets > 0 || !["{", ":", "else"].contains(word)
     };
     words.into_iter().take_while(is_inside).collect()
+}
+
+/// The place of the `)` in `if (n > 0) f(n);`, where the brackets hold the whole condition.
+fn end_of_brackets(words: &[&str]) -> Option<usize> {
+    const GOES_ON: [&str; 6] = ["and", "or", "in", "is", "not", "as"];
+    let mut depth = 0;
+    let end = 1 + words[1..].iter().position(|word| {
+        depth += i32::from(*word == "(") - i32::from(*word == ")");
+        depth == 0
+    })?;
+    let next = words.get(end + 1).copied().unwrap_or("{");
+    let starts_body = next == "{" || next.starts_with(char::is_alphabetic);
+    (words[1] == "(" && starts_body && !GOES_ON.contains(&next)).then_some(end)
 }
 
 /// Names, numbers, operators, and each other mark by itself.
@@ -154,6 +198,10 @@ mod tests {
             ("while n < len(items):", &[Unknown]),
             ("return f(n - 1) if n else 0", &[Against(0.0)]),
             ("match n {", &[Other]),
+            ("if (n > 0) f(n + 1);", &[Against(0.0)]),
+            ("if (a) or n == 2:", &[Against(2.0)]),
+            ("return switch (n) {", &[Other]),
+            ("return n == 0", &[Against(0.0)]),
             ("return n * f(n - 1)  # if n == 0", &[]),
         ] {
             assert_eq!(tests(line, "n"), expected, "{line}");
