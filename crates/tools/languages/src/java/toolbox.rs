@@ -116,6 +116,8 @@ impl<'a> Place<'a> {
         let mut java = self.workshop.java(None)?;
         java.args(jdk::heap(memory));
         java.args(["-Duser.language=en", "-Duser.country=US", "-Djava.io.tmpdir=."]);
+        // A newer Java's usual way of reflection is slow to start, and a case would pay for that.
+        java.arg("-Djdk.reflect.useNativeAccessorOnly=true");
         Ok(java)
     }
 }
