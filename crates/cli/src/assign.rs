@@ -41,7 +41,7 @@ pub fn run(Args { dir, mut choice, title }: Args) -> Result<ExitCode> {
         report += &format!("  {lesson:9}  {:7}  {name}{weight}\n", kind.name());
     }
     let own = choice.exercises.map(|own| format!(" --exercises {}", own.display()));
-    report += "\nGive students a copy of the folder. Inside it, they run `hanoi exercise`.\n";
+    report += "\nTo start, run `hanoi exercise` inside that folder. Give each student a copy.\n";
     report += &format!(
         "Keep yours, and mark with `hanoi grade DOWNLOAD --handout {dir}{}`.\n",
         own.unwrap_or_default()

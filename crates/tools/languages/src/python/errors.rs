@@ -24,9 +24,11 @@ const SYNTAX: [(&str, &str); 6] = [
 ];
 
 /// Words in an error, and what they mean.
-const ERRORS: [(&str, &str); 11] = [
+const ERRORS: [(&str, &str); 13] = [
     ("NotImplementedError", "It reached `raise NotImplementedError`: put your code in its place."),
     ("UnboundLocalError", "It uses a variable before this call has given it a value."),
+    ("name 'true'", "Python writes `True` with a capital letter."),
+    ("name 'false'", "Python writes `False` with a capital letter."),
     ("NameError", "It uses a name that has no value. Check the spelling, and quote any text."),
     ("IndexError", "It asks for an item that is not there. Could the list or text be empty?"),
     ("KeyError", "It looks up a key that is not in the dictionary."),
