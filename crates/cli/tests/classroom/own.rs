@@ -40,7 +40,7 @@ fn a_new_exercise_writes_over_nothing() {
     let desk = desk_with_sample("");
     assert_says(desk.refusal("new-exercise mine/sum-to"), "is not empty");
     assert_says(desk.refusal("new-exercise Sum"), "only small letters");
-    assert_says(desk.refusal("new-exercise sum --language java"), "choose rust or python");
+    assert_says(desk.refusal("new-exercise sum --language cobol"), "choose rust or python");
     assert_says(desk.refusal("assign week --exercises mine --language python"), "only in Rust");
 }
 
