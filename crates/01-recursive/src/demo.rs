@@ -26,6 +26,9 @@ pub const LESSON: Lesson = Lesson {
         "languages/recursive.c",
         "languages/recursive.cpp",
         "languages/Recursive.cs",
+        "examples/stop_at_one.rs",
+        "languages/visitor.py",
+        "languages/Visitor.java",
         "tests/snapshots/output__try.snap",
         "figures/three-steps.svg",
         "figures/three-disks.svg"

@@ -27,6 +27,7 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/call_stack.py",
         "languages/CallStack.java",
+        "examples/backtrace.rs",
         "tests/snapshots/output__try.snap",
         "figures/stack.svg"
     ],

@@ -24,6 +24,7 @@ pub const LESSON: Lesson = Lesson {
         "languages/iterator.c",
         "languages/iterator.cpp",
         "languages/Iterator.cs",
+        "src/nested.rs",
         "tests/snapshots/output__try.snap",
         "figures/waiting.svg"
     ],

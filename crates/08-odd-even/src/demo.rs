@@ -19,6 +19,7 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/odd_even.py",
         "languages/OddEven.java",
+        "src/pairs.rs",
         "tests/snapshots/output__try.snap",
         "figures/circle.svg"
     ],

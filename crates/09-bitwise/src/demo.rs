@@ -26,6 +26,7 @@ pub const LESSON: Lesson = Lesson {
         "languages/bitwise.c",
         "languages/bitwise.cpp",
         "languages/Bitwise.cs",
+        "src/big.rs",
         "tests/snapshots/output__try.snap",
         "figures/bits.svg"
     ],

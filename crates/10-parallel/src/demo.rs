@@ -21,6 +21,10 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/parallel.py",
         "languages/Parallel.java",
+        "examples/count.rs",
+        "src/replay.rs",
+        "languages/processes.py",
+        "languages/Streams.java",
         "tests/snapshots/output__try.snap",
         "figures/halves.svg"
     ],

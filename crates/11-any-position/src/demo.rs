@@ -25,6 +25,9 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/any_position.py",
         "languages/AnyPosition.java",
+        "src/hint.rs",
+        "src/between.rs",
+        "tests/rules.rs",
         "tests/snapshots/output__try.snap",
         "figures/positions.svg",
         "figures/twice.svg"

@@ -20,6 +20,10 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/four_pegs.py",
         "languages/FourPegs.java",
+        "src/table.rs",
+        "src/groups.rs",
+        "languages/table.py",
+        "languages/Table.java",
         "tests/snapshots/output__try.snap",
         "figures/parking.svg"
     ],

@@ -21,6 +21,8 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/call_tree.py",
         "languages/CallTree.java",
+        "languages/expression.py",
+        "languages/Calculator.java",
         "tests/snapshots/output__try.snap",
         "figures/call-tree.svg",
         "figures/expressions.svg"

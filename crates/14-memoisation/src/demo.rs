@@ -23,6 +23,8 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/memoisation.py",
         "languages/Memoisation.java",
+        "languages/count_moves.py",
+        "languages/CountMoves.java",
         "tests/snapshots/output__try.snap",
         "figures/repeats.svg",
         "figures/fibonacci.svg"

@@ -20,6 +20,8 @@ pub const LESSON: Lesson = Lesson {
         "examples/try.rs",
         "languages/backtracking.py",
         "languages/Backtracking.java",
+        "languages/queens.py",
+        "languages/Queens.java",
         "tests/snapshots/output__try.snap",
         "figures/subsets.svg",
         "figures/queens.svg"

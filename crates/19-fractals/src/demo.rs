@@ -23,6 +23,8 @@ pub const LESSON: Lesson = Lesson {
         "languages/fractals.py",
         "languages/Fractals.java",
         "languages/koch.py",
+        "tests/rules.rs",
+        "languages/Koch.java",
         "tests/snapshots/output__try.snap",
         "figures/triangles.svg",
         "figures/positions.svg",

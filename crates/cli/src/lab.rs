@@ -3,22 +3,29 @@
 use std::path::{self, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Error, Result};
-use hanoi_lab::{Lab, Settings};
+use anyhow::{Error, Result, ensure};
+use hanoi_classroom::{AnswerLanguage, CAPS, catalogue, handout};
+use hanoi_lab::{Lab, Settings, Subject};
 use hanoi_runner::Caps;
 
 use crate::caps::CapFlags;
+use crate::choice::or_preferred;
 use crate::print::{say, tell};
 
 const FOLDER: &str = "hanoi-lab";
 
-/// Read, edit, run and step through the lessons in the browser
+/// Read the lessons, run and step through programs, and do the exercises in the browser
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  hanoi lab\n  hanoi lab recursive\n  hanoi lab towers.py")]
+#[command(after_help = "Examples:\n  hanoi lab\n  hanoi lab recursive --language python\n  \
+                        hanoi lab towers.py\n  hanoi lab week-1.zip")]
 pub struct Args {
-    /// A lesson's name or number, or a .rs or .py file of your own [default: the first lesson]
-    #[arg(value_name = "LESSON | FILE")]
+    /// A lesson's name or number; a program of your own, which may be new; or a handout's folder
+    /// or zip [default: the first lesson]
+    #[arg(value_name = "LESSON | FILE | HANDOUT")]
     subject: Option<PathBuf>,
+    /// The language to read and write in [default: HANOI_LANGUAGE, or your last choice]
+    #[arg(long, value_name = "LANGUAGE", value_parser = catalogue::language)]
+    language: Option<AnswerLanguage>,
     /// The port to listen on [default: any that is free]
     #[arg(long, value_name = "N")]
     port: Option<u16>,
@@ -29,17 +36,16 @@ pub struct Args {
     caps: CapFlags,
 }
 
-pub fn run(Args { subject, port, no_open, caps }: Args) -> Result<ExitCode> {
-    let (lesson, file) = match subject {
-        Some(path) if path.extension().is_some() => (None, Some(path)),
-        Some(name) => {
-            (Some(hanoi_course::find(&name.to_string_lossy()).map_err(Error::msg)?), None)
-        }
-        None => (None, None),
-    };
-    let place = path::absolute(file.as_deref().unwrap_or(FOLDER.as_ref()))?;
-    let (port, caps) = (port.unwrap_or(0), caps.over(Caps::DEFAULT));
-    let lab = Lab::start(Settings { folder: FOLDER.into(), lesson, file, port, caps })?;
+pub fn run(Args { subject, language, port, no_open, caps }: Args) -> Result<ExitCode> {
+    let lab = Lab::start(Settings {
+        folder: FOLDER.into(),
+        subject: subject.map_or(Ok(Subject::Lesson(&hanoi_course::LESSONS[0])), meant_by)?,
+        language: or_preferred(language)?,
+        port: port.unwrap_or(0),
+        caps: caps.over(Caps::DEFAULT),
+        exercise_caps: caps.over(CAPS),
+    })?;
+    let place = path::absolute(&lab.place)?;
 
     say(&lab.address)?;
     let opening = match (!no_open).then(|| lab.open_browser()) {
@@ -51,6 +57,24 @@ pub fn run(Args { subject, port, no_open, caps }: Args) -> Result<ExitCode> {
         "\n{opening} Ctrl-C stops the lab.\nYour edits are saved in {}",
         place.display()
     ));
-    lab.wait()?;
+    lab.serve();
     Ok(ExitCode::SUCCESS)
+}
+
+fn meant_by(path: PathBuf) -> Result<Subject> {
+    if path.join(handout::FILE).is_file() {
+        return Ok(Subject::Handout(path));
+    }
+    let lesson = hanoi_course::find(&path.to_string_lossy());
+    ensure!(
+        lesson.is_ok() || !path.is_dir(),
+        "{} is not a handout, as it has no {}; name the folder that your lecturer gave you",
+        path.display(),
+        handout::FILE
+    );
+    Ok(match path.extension() {
+        None => Subject::Lesson(lesson.map_err(Error::msg)?),
+        Some(ending) if ending.eq_ignore_ascii_case("zip") => Subject::Zip(path),
+        Some(_) => Subject::File(path),
+    })
 }

@@ -4,9 +4,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_classroom::{Calls, Exercise, Fault, Outcome, Part, Towers, handout::Handout};
-use hanoi_text::{capitalise, printable};
-use hanoi_viewer::{Judged, Made, Moves};
+use hanoi_classroom::{Calls, Exercise, handout::Handout};
+use hanoi_front::judged;
+use hanoi_text::printable;
+use hanoi_viewer::Moves;
 
 use super::screen;
 use crate::print::{deliver, exit_code, say};
@@ -40,22 +41,4 @@ pub fn step_through(
     let moves = Moves::Judged(judged(&input, &outcome, towers));
     deliver(&hanoi_viewer::program_page(&exercise.file_name(), &source, &trace, moves)?, out)?;
     Ok(exit_code(outcome.is_passed()))
-}
-
-fn judged(input: &str, outcome: &Outcome, towers: Option<Towers>) -> Judged {
-    // The headline names the case, and the page draws the towers itself.
-    let parts = outcome.failure().into_iter().flat_map(|failure| &failure.parts);
-    let parts = parts.filter(|part| !matches!(part, Part::Case(_) | Part::Towers(_)));
-    let headline = format!("{}: {input}", capitalise(outcome.label()));
-    let verdict = [headline].into_iter().chain(parts.map(Part::text)).collect();
-    let solved = outcome.failure().is_none_or(|failure| failure.fault == Fault::Longer);
-    let Towers { pegs, start, moves, is_last_illegal } = towers.unwrap_or_default();
-    let made = moves.into_iter().map(|(event, hop)| Made {
-        event,
-        disk: hop.disk.unwrap_or_default(),
-        from: hop.from,
-        to: hop.to,
-    });
-    let moves = made.collect();
-    Judged { pegs, start, moves, ends_illegally: is_last_illegal, wasted: None, solved, verdict }
 }

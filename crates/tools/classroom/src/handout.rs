@@ -40,9 +40,19 @@ impl Handout {
              one with `hanoi assign DIR`",
         )?;
         let (Contents { title, .. }, exercises) = read(root)?;
+        Ok(Handout::new(root, title, exercises, caps))
+    }
+
+    /// Exercises whose answers and progress are kept in `root`, which needs no `handout.json`.
+    pub fn new(
+        root: &Path,
+        title: Option<String>,
+        exercises: Vec<Exercise>,
+        caps: Caps,
+    ) -> Handout {
         // Not in Cargo's part of `target`, so an editor's build never makes us wait for its lock.
         let judge = Judge::with_cache(caps, root.join("target/hanoi"));
-        Ok(Handout { root: root.to_owned(), title, exercises, judge, caps })
+        Handout { root: root.to_owned(), title, exercises, judge, caps }
     }
 
     pub fn find(&self, name: &str) -> Result<&Exercise> {
@@ -120,6 +130,11 @@ impl Handout {
             }
         };
         self.exercises.par_iter().map(verdict).collect()
+    }
+
+    pub fn hints_shown(&self, exercise: &Exercise) -> usize {
+        let shown = Progress::read(&self.root).hints.remove(&exercise.name);
+        shown.unwrap_or(0).min(exercise.hints.len())
     }
 
     /// The hints given so far, and one more.

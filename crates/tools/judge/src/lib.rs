@@ -10,6 +10,7 @@ mod description;
 mod exercise;
 mod feedback;
 mod flaw;
+pub mod hand_in;
 pub mod handout;
 mod language;
 pub mod manifest;

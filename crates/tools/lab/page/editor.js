@@ -1,105 +1,122 @@
-// A plain textarea, for the browser's own undo, over a coloured copy of its text.
+// CodeMirror, with a history of its own for each file.
 
-import { find, make, reveal, styled } from "../../viewer/page/dom.js";
-import { highlight } from "../../viewer/page/highlight.js";
-import { editFor } from "./indent.js";
+import * as commands from "@codemirror/commands";
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from "@codemirror/language";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
 
-/** Colouring a longer text would slow each key press. */
-const MOST_COLOURED = 30_000;
+import { SYNTAXES } from "./syntax.js";
 
-/**
- * @param {string} source
- * @param {string} language
- * @returns {(Node | string)[]}
- */
-export function coloured(source, language) {
-  if (source.length > MOST_COLOURED) return [source];
-  return highlight(source, language).map(([kind, text]) =>
-    kind ? make("span", kind, text) : text,
-  );
-}
+/** @import { Entry } from "./interface.js" */
+
+/** @type {import("@codemirror/state").StateEffectType<number>} Where a wrong line starts. */
+const blame = StateEffect.define();
+const blamedLine = StateField.define({
+  create: () => Decoration.none,
+  update(marks, { effects, docChanged }) {
+    const start = effects.find((effect) => effect.is(blame))?.value;
+    if (start !== undefined) return Decoration.set(Decoration.line({ class: "mark" }).range(start));
+    return docChanged ? Decoration.none : marks;
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const LABELS = EditorView.contentAttributes.of({
+  "aria-label": "Source code",
+  "aria-describedby": "keys",
+  tabindex: "0",
+});
+const EDITING = [
+  lineNumbers(),
+  commands.history(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  syntaxHighlighting(classHighlighter),
+  blamedLine,
+  keymap.of([
+    { key: "Mod-Enter", run: () => true }, // It runs the program, and must add no line.
+    commands.indentWithTab,
+    ...commands.defaultKeymap,
+    ...commands.historyKeymap,
+  ]),
+];
+const LOCKED = [EditorState.readOnly.of(true), EditorView.editable.of(false)];
 
 export class Editor {
-  #root;
-  #area;
-  #language = "";
-  /** Someone who tabs into the editor can tab straight out. Tab indents once they work in it. */
-  #tabIndents = false;
+  #view;
+  #listener;
+  /** @type {Map<string, EditorState>} Of the files that have been closed, by their ids. */
+  #states = new Map();
+  /** @type {string | undefined} */
+  #id;
 
   /**
-   * @param {HTMLElement} root
+   * @param {HTMLElement} parent
    * @param {() => void} onEdit
    */
-  constructor(root, onEdit) {
-    this.#root = root;
-    this.#area = /** @type {HTMLTextAreaElement} */ (find(root, "textarea"));
-    this.#area.addEventListener("keydown", (event) => this.#press(event));
-    this.#area.addEventListener("pointerdown", () => (this.#tabIndents = true));
-    this.#area.addEventListener("blur", () => (this.#tabIndents = false));
-    this.#area.addEventListener("input", () => {
-      this.#paint();
-      onEdit();
-    });
+  constructor(parent, onEdit) {
+    this.#view = new EditorView({ parent, extensions: [LABELS, LOCKED] });
+    this.#listener = EditorView.updateListener.of((update) => update.docChanged && onEdit());
   }
 
   /** @returns {string} */
   get text() {
-    return this.#area.value;
+    return this.#view.state.doc.toString();
   }
 
   /**
-   * @param {string} text
-   * @param {string | undefined} name The file's name. With none, nothing can be typed.
+   * @param {Entry} file
+   * @param {string} doc Its text, if it has not been open before.
+   * @param {boolean} isLocked
    */
-  show(text, name) {
-    this.#language = /\.py$/i.test(name ?? "") ? "python" : "rust";
-    this.#area.readOnly = name === undefined;
-    this.#area.value = text;
-    this.#area.setSelectionRange(0, 0);
-    this.#paint();
+  open({ id, language }, doc, isLocked) {
+    const syntax = SYNTAXES.get(language ?? "") ?? [];
+    const extensions = [LABELS, EDITING, syntax, this.#listener, isLocked ? LOCKED : []];
+    this.#view.setState(this.#states.get(id) ?? EditorState.create({ doc, extensions }));
+    this.#id = id;
   }
 
-  /** @param {number | null} line The line to mark as wrong, until the next edit. */
+  close() {
+    if (this.#id !== undefined) this.#states.set(this.#id, this.#view.state);
+    this.#id = undefined;
+    this.#view.setState(EditorState.create({ extensions: [LABELS, LOCKED] }));
+  }
+
+  /** @param {string} text Takes the place of all the text, as one step that can be undone. */
+  replace(text) {
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
+    this.#view.dispatch({ changes, annotations: commands.isolateHistory.of("full") });
+  }
+
+  undo() {
+    commands.undo(this.#view);
+    this.#view.focus();
+  }
+
+  /** @param {number} line The line to mark as wrong, until the next edit. */
   mark(line) {
-    const mark = styled(find(this.#root, ".mark"), { line: line ?? 1 });
-    mark.hidden = line === null;
-    if (line !== null) reveal(this.#root, mark.offsetTop, mark.offsetHeight);
+    const { from } = this.#line(line);
+    this.#view.dispatch({ effects: [blame.of(from), EditorView.scrollIntoView(from)] });
   }
 
   /** @param {number} line */
   goTo(line) {
-    const above = this.text.split("\n").slice(0, line - 1);
-    const lineStart = above.reduce((length, text) => length + text.length + 1, 0);
-    const start = lineStart + this.text.slice(lineStart).search(/[^ \t]|$/);
-    this.#area.setSelectionRange(start, start);
-    this.#area.focus();
-    this.#tabIndents = true;
+    const { from, text } = this.#line(line);
+    const anchor = from + text.search(/\S|$/);
+    this.#view.dispatch({ selection: { anchor }, scrollIntoView: true });
+    this.#view.focus();
   }
 
-  #paint() {
-    // Without the last newline, an empty last line would have no height.
-    const pieces = coloured(`${this.text}\n`, this.#language);
-    find(this.#root, ".colours").replaceChildren(...pieces);
-    const numbers = this.text.split("\n").map((_, index) => index + 1);
-    find(this.#root, ".numbers").textContent = numbers.join("\n");
-    this.mark(null);
-    // The textarea scrolls to its caret before the copy has grown. Hand that on to the editor.
-    this.#root.scrollBy(this.#area.scrollLeft, this.#area.scrollTop);
-    this.#area.scrollTo(0, 0);
-  }
-
-  /** @param {KeyboardEvent} event */
-  #press(event) {
-    if (event.key === "Tab" && !this.#tabIndents) return;
-    if (event.key !== "Shift") this.#tabIndents = event.key !== "Escape";
-    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
-    const edit = this.#area.readOnly ? undefined : editFor(event, this.#area);
-    if (!edit) return;
-    event.preventDefault();
-    if (this.text.slice(edit.start, edit.end) === edit.text) return;
-    this.#area.setSelectionRange(edit.start, edit.end);
-    // No newer call changes the text and keeps the browser's undo.
-    document.execCommand(edit.text ? "insertText" : "delete", false, edit.text);
-    if (edit.selects) this.#area.setSelectionRange(edit.start, edit.start + edit.text.length);
+  /** @param {number} number */
+  #line(number) {
+    const { doc } = this.#view.state;
+    return doc.line(Math.min(Math.max(number, 1), doc.lines));
   }
 }

@@ -1,168 +1,166 @@
-// Joins the lesson, the editor, its file and the result.
+// Starts the backend, and shows what the address names.
 
-import { find, offer } from "../../viewer/page/dom.js";
-import { address, ask, linkTo } from "./api.js";
-import { Editor } from "./editor.js";
-import { OpenFile } from "./file.js";
-import { showHeading, showLesson } from "./prose.js";
-import { showNothing, showResult, showRunning } from "./result.js";
+import { find, make } from "../../viewer/page/dom.js";
+import { backend } from "./backend.js";
+import { Bench } from "./bench.js";
+import { download } from "./download.js";
+import { nextTask, readProgress, showProgress, taskList, taskPage } from "./exercises.js";
+import { showMenu } from "./menu.js";
+import { attempt, onPress, showNotice } from "./notices.js";
+import { address, linkTo, linkToTask, locate } from "./place.js";
+import { fromHtml, showText } from "./prose.js";
+import { setView, showCode } from "./views.js";
 
-/** @import { Lesson, Ran } from "./api.js" */
+/** @import { Course, Sheet, Start } from "./interface.js" */
+/** @import { Scene } from "./place.js" */
 
-/** Milliseconds after the last key press. */
-const SAVE_AFTER = 400;
+const languages = /** @type {HTMLSelectElement} */ (find(document, "select.language"));
+const bench = new Bench(updateProgress);
 
-const trouble = find(document, ".trouble");
-const stop = find(document, ".stop");
-const input = /** @type {HTMLTextAreaElement} */ (find(document, ".input"));
-const editor = new Editor(find(document, ".editor"), saveSoon);
-const file = new OpenFile(editor);
-/** @type {[string, string][]} */
-const views = [
-  ["Read", "read"],
-  ["Both", "both"],
-  ["Code", "code"],
-];
-const markView = offer(find(document, ".views"), views, setView);
-const narrow = matchMedia("(width < 63rem)");
+/** @type {Start & { course: Course, handouts: Sheet[] } | undefined} */
+let shelf;
+/** @type {{ scene: Scene, hash: string } | undefined} */
+let shown;
+/** Each change of place waits for the one before. */
+let turn = Promise.resolve();
 
-/** The lesson that is showing, and the address that led to it. */
-let shown = { name: "", language: "", hash: "" };
-/** Only the answer to the latest run, and to the latest change of address, is wanted. */
-const latest = { run: 0, visit: 0 };
-let saveTimer = 0;
+/** @param {() => Promise<void>} task */
+function inTurn(task) {
+  turn = turn.then(() => attempt(task));
+}
+
+/** @returns {Promise<NonNullable<typeof shelf>>} */
+async function begin() {
+  const start = await backend.start(showNotice);
+  const [course, handouts] = await Promise.all([
+    backend.course(start.language),
+    backend.handouts(),
+  ]);
+  languages.replaceChildren(...start.languages.map(({ name, key }) => new Option(name, key)));
+  if (start.book) Object.assign(find(document, ".book"), { href: start.book, hidden: false });
+  if (start.handout && !address().has("lesson") && !address().has("sheet")) {
+    history.replaceState(null, "", linkTo({ sheet: start.handout }));
+  }
+  return { ...start, course, handouts };
+}
+
+/** @param {string} [language] One to change to. */
+async function follow(language) {
+  shelf ??= await begin();
+  const course = language ? await backend.course(language).catch(stay) : shelf.course;
+  if (!course) return;
+  const scene = locate({ ...shelf, course }, bench.file.entry);
+  const isSameFile = scene.file.id === bench.file.entry?.id;
+  if (!isSameFile && !(await bench.file.close().catch(stay))) return stay();
+  shelf.course = course;
+
+  const isSameText = scene.lesson?.name === shown?.scene.lesson?.name && !scene.task;
+  if (!isSameFile || !isSameText || address().has("at")) setView("text", Boolean(scene.task));
+  if (scene.file === shelf.own ? !shown : address().has("file")) showCode();
+  shown = { scene, hash: location.hash };
+  showScene(course, scene);
+  showHeader();
+
+  const spoken = shelf.languages.find(({ key }) => key === scene.file.language);
+  await bench.show(scene, scene.task?.obstacle ?? spoken?.obstacle ?? null);
+  if (language) await backend.remember(language);
+  await updateProgress();
+}
 
 /**
- * Does what the user asked for, and shows any trouble.
- * @param {() => Promise<unknown>} task
+ * @param {Course} course
+ * @param {Scene} scene
  */
-async function attempt(task) {
-  try {
-    await task();
-    trouble.hidden = true;
-  } catch (error) {
-    const text = error instanceof Error ? error.message : String(error);
-    trouble.textContent = text.charAt(0).toUpperCase() + text.slice(1);
-    trouble.hidden = false;
+function showScene(course, scene) {
+  const { lesson, sheet, tasks, task } = scene;
+  if (task) {
+    const source = course.lessons.find(({ number }) => number === task.lesson);
+    const save = () => bench.file.sync();
+    showText(task.file.id, sheet.language, () => taskPage(scene, task, source, save));
+  } else if (lesson) {
+    const exercises = tasks.length ? [make("h2", "", "Exercises"), taskList(scene)] : [];
+    showText(lesson.name, sheet.language, () => [fromHtml(lesson.html), ...exercises]);
   }
 }
 
-function saveSoon() {
-  clearTimeout(saveTimer);
-  saveTimer = window.setTimeout(() => attempt(() => file.sync()), SAVE_AFTER);
+function showHeader() {
+  if (!shelf || !shown) return;
+  const { scene } = shown;
+  showMenu(shelf, scene);
+  showProgress(scene);
+  languages.value = scene.sheet.language;
+  // A handout is set in one language.
+  languages.disabled = find(document, ".to-lesson").hidden = !scene.lesson;
 }
 
-/** @param {string} view */
-function setView(view) {
-  document.body.dataset.view = view === "both" && narrow.matches ? "read" : view;
-  markView(document.body.dataset.view);
-}
-
-/** Shows the lesson and the file that the address names. */
-async function follow() {
-  const [place, visit] = [address(), ++latest.visit];
-  if (!file.isSaved && !(await file.sync().catch(stay))) return stay();
-  /** @type {Lesson} */
-  const lesson = await ask({ do: "lesson", name: place.get("lesson") ?? "" });
-  if (visit !== latest.visit) return;
-
-  // Someone who reads in Python wants Python in the next lesson too.
-  const extension = file.entry?.name.slice(-3) ?? "";
-  const entry =
-    lesson.files.find(({ id }) => id === place.get("file")) ??
-    lesson.files.find(({ id }) => id === file.entry?.id) ??
-    lesson.files.find(({ name }) => name.endsWith(extension)) ??
-    lesson.files[0];
-  if (!shown.name) setView(entry?.isOwn ? "code" : "both");
-  else if (place.has("file") && document.body.dataset.view === "read") setView("code");
-  const language = entry?.name.toLowerCase().endsWith(".py") ? "python" : "rust";
-  if (lesson.name !== shown.name || language !== shown.language) showLesson(lesson, language);
-  shown = { name: lesson.name, language, hash: location.hash };
-
-  offerFiles(lesson, entry?.id ?? "");
-  if (entry && entry.id !== file.entry?.id) {
-    forgetRun();
-    await file.open(entry);
-  }
-  const anchor = place.get("at");
-  if (anchor) await showHeading(anchor);
+async function updateProgress() {
+  if (shown) await readProgress(shown.scene.sheet);
+  showHeader();
 }
 
 /**
  * Text that is not saved keeps the user where they are.
  * @param {unknown} [error]
+ * @returns {undefined}
  */
 function stay(error) {
-  history.replaceState(null, "", shown.hash);
-  /** @type {HTMLSelectElement} */ (find(document, ".course select")).value = shown.name;
-  if (document.body.dataset.view === "read") setView("code");
+  if (shown) history.replaceState(null, "", shown.hash);
+  showHeader();
+  showCode();
   if (error) throw error;
 }
 
 /**
- * @param {Lesson} lesson
- * @param {string} chosen
+ * @param {string} selector A box for choosing a file.
+ * @param {(file: File) => Promise<void>} task
  */
-function offerFiles({ name: lesson, files }, chosen) {
-  const group = find(document, ".files");
-  const hadFocus = group.contains(document.activeElement);
-  group.querySelector("div")?.remove();
-  /** @type {[string, string][]} */
-  const options = files.map(({ id, name }) => [name, id]);
-  offer(group, options, (file) => (location.hash = linkTo({ lesson, file })))(chosen);
-  if (hadFocus) find(group, "[aria-pressed=true]").focus();
+function onPick(selector, task) {
+  const box = /** @type {HTMLInputElement} */ (find(document, selector));
+  box.addEventListener("change", () => {
+    const file = box.files?.[0];
+    if (file) inTurn(() => task(file).finally(() => (box.value = "")));
+  });
 }
 
-function forgetRun() {
-  if (stop.ariaDisabled === "false") attempt(() => ask({ do: "stop" }));
-  latest.run += 1;
-  stop.ariaDisabled = "true";
-  showNothing();
+async function ensureSaved() {
+  if (!(await bench.file.sync())) throw new Error("First choose which text to keep.");
 }
 
-async function run() {
-  if (document.body.dataset.view === "read") setView("code");
-  if (!(await file.sync()) || !file.entry) return;
-  const [{ id, name }, text, number] = [file.entry, editor.text, ++latest.run];
-  stop.ariaDisabled = "false";
-  showRunning();
-  try {
-    /** @type {Ran} */
-    const ran = await ask({ do: "run", file: id, text, input: input.value });
-    if (number !== latest.run) return;
-    showResult(ran, name, (line) => editor.goTo(line));
-    if (editor.text === text) editor.mark(ran.line);
-  } catch (error) {
-    if (number === latest.run) showNothing();
-    throw error;
-  } finally {
-    if (number === latest.run) stop.ariaDisabled = "true";
-  }
-}
-
-/** @type {Record<string, () => Promise<unknown>>} */
-const buttons = {
-  ".run": run,
-  ".stop": () => ask({ do: "stop" }),
-  ".reset": async () => (await file.sync()) && file.settle("reset").then(forgetRun),
-  ".keep-mine": () => file.settle("keep-mine"),
-  ".keep-theirs": () => file.settle("keep-theirs"),
-};
-for (const [selector, task] of Object.entries(buttons)) {
-  find(document, selector).addEventListener("click", () => attempt(task));
-}
-addEventListener("keydown", (event) => {
-  if (!(event.ctrlKey || event.metaKey) || !["Enter", "s"].includes(event.key)) return;
-  event.preventDefault();
-  attempt(event.key === "Enter" ? run : () => file.sync());
+onPick(".open-handout", async (zip) => {
+  const sheet = await backend.openHandout(zip);
+  if (shelf) shelf.handouts = await backend.handouts();
+  location.hash = linkTo({ sheet: sheet.id });
 });
-addEventListener("hashchange", () => attempt(follow));
-// The user may be going to another editor, or coming back from one.
-for (const type of ["focus", "blur"]) {
-  addEventListener(type, () => file.entry && attempt(() => file.sync()));
-}
-addEventListener("beforeunload", (event) => file.isSaved || event.preventDefault());
-narrow.addEventListener("change", () => document.body.dataset.view === "both" && setView("code"));
+onPick(".import", async (work) => {
+  await ensureSaved();
+  await backend.importWork?.(work);
+  location.reload();
+});
+onPress(".export", async () => {
+  await ensureSaved();
+  const work = await backend.exportWork?.();
+  if (work) download(work, work.name);
+});
+find(document, ".export").hidden = !backend.exportWork;
+find(document, ".picker:has(.import)").hidden = !backend.importWork;
 
-showNothing();
-attempt(follow);
+onPress(".to-lesson", () => {
+  const { lesson, task } = shown?.scene ?? {};
+  if (task && lesson) location.hash = linkTo({ lesson: lesson.name });
+  else setView("text");
+});
+onPress(".to-exercises", () => {
+  const scene = shown?.scene;
+  const task = scene && !scene.task && (nextTask(scene) ?? scene.tasks[0]);
+  if (task) location.hash = linkToTask(scene, task);
+  else setView("text");
+});
+onPress(".to-code", () => setView("code"));
+onPress(".to-stepper", () => setView("stepper"));
+
+languages.addEventListener("change", () => {
+  const language = languages.value;
+  inTurn(() => follow(language));
+});
+addEventListener("hashchange", () => inTurn(follow));
+inTurn(follow);

@@ -1,60 +1,80 @@
-// The lesson's text, and the way to the other lessons.
+// The text beside the editor, and the reader's place in it.
 
 import { find } from "../../viewer/page/dom.js";
-import { linkTo } from "./api.js";
-import { coloured } from "./editor.js";
-
-/** @import { Lesson } from "./api.js" */
+import { attempt } from "./notices.js";
+import { address, linkTo } from "./place.js";
+import { coloured } from "./syntax.js";
 
 const article = find(document, ".prose");
-const menu = /** @type {HTMLSelectElement} */ (find(document, ".course select"));
-const [previous, next] = [find(document, ".previous"), find(document, ".next")];
+const dialog = /** @type {HTMLDialogElement} */ (find(document, ".source"));
 
-menu.addEventListener("change", () => turn(0));
-previous.addEventListener("click", () => turn(-1));
-next.addEventListener("click", () => turn(1));
+/** @type {Map<string, number>} How far down the reader was, by text and by entry in the history. */
+const places = new Map();
+let shown = { name: "", language: "", visit: "" };
 
-/** @param {number} by */
-function turn(by) {
-  const lesson = menu.options[menu.selectedIndex + by]?.value;
-  if (lesson) location.hash = linkTo({ lesson });
+find(dialog, "button").addEventListener("click", () => dialog.close());
+
+/**
+ * @param {string} html From `hanoi-front`, which lets no user's text through as markup.
+ * @returns {DocumentFragment}
+ */
+export function fromHtml(html) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const { content } = template;
+  for (const code of content.querySelectorAll("pre code")) {
+    code.replaceChildren(...coloured(code.textContent, code.className.replace("language-", "")));
+  }
+  // So that the keyboard can scroll a wide one.
+  for (const wide of content.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
+  for (const link of content.querySelectorAll("a")) wire(link);
+  return content;
+}
+
+/** @param {HTMLAnchorElement} link */
+function wire(link) {
+  const href = link.getAttribute("href") ?? "";
+  if (href.startsWith("#")) {
+    link.href = linkTo(Object.fromEntries(new URLSearchParams(href.slice(1))));
+  } else if (href.startsWith("lessons/")) {
+    link.addEventListener("click", (event) => {
+      event.preventDefault();
+      attempt(() => showSource(href));
+    });
+  } else {
+    link.target = "_blank";
+  }
+}
+
+/** @param {string} href */
+async function showSource(href) {
+  const response = await fetch(href);
+  if (!response.ok) throw new Error(`${href} could not be loaded.`);
+  find(dialog, "h2").textContent = href.replace(/^lessons\/|\.txt$/g, "");
+  find(dialog, "pre").replaceChildren(...coloured(await response.text(), shown.language));
+  dialog.showModal();
+  find(dialog, "pre").scrollTo(0, 0);
 }
 
 /**
- * @param {Lesson} lesson
- * @param {keyof Lesson["html"]} chosen
+ * Shows a text: where the reader left it, or at the heading that a new address names.
+ * @param {string} name The same for the same text in any language.
+ * @param {string} language
+ * @param {() => Node[]} build Not called if that text is showing already.
  */
-export function showLesson({ name, html, course }, chosen) {
-  // A change of language keeps the reader's place.
-  const top = article.dataset.lesson === name ? article.scrollTop : 0;
-  article.dataset.lesson = name;
-  menu.replaceChildren(
-    ...course.map((it) => new Option(it.title, it.name, false, it.name === name)),
-  );
-  previous.ariaDisabled = String(menu.selectedIndex === 0);
-  next.ariaDisabled = String(menu.selectedIndex === course.length - 1);
-  document.title = `${menu.selectedOptions[0]?.text} – Hanoi lab`;
+export async function showText(name, language, build) {
+  for (const key of [shown.name, shown.visit]) places.set(key, article.scrollTop);
+  if (name !== shown.name || language !== shown.language) article.replaceChildren(...build());
+  if (history.state === null) history.replaceState(String(Math.random()), "");
+  const current = (shown = { name, language, visit: history.state });
 
-  // The course's own text, built into the program. Nothing of a user's goes in as markup.
-  article.innerHTML = html[chosen];
+  const anchor = places.has(current.visit) ? null : address().get("at");
+  const top = places.get(current.visit) ?? places.get(name) ?? 0;
   article.scrollTo(0, top);
-  for (const language of ["rust", "python"]) {
-    for (const code of article.querySelectorAll(`.language-${language}`)) {
-      code.replaceChildren(...coloured(code.textContent ?? "", language));
-    }
-  }
-  // So that the keyboard can scroll a wide one.
-  for (const wide of article.querySelectorAll("pre, table")) wide.setAttribute("tabindex", "0");
-  for (const link of article.querySelectorAll("a[href]")) {
-    const href = link.getAttribute("href") ?? "";
-    if (!href.startsWith("#")) link.setAttribute("target", "_blank");
-    else link.setAttribute("href", linkTo(Object.fromEntries(new URLSearchParams(href.slice(1)))));
-  }
-}
-
-/** @param {string} anchor */
-export async function showHeading(anchor) {
-  // A picture that arrived later would push the heading down.
+  if (top === 0 && !anchor) return;
+  // A picture that arrived later would push the place down.
   await Promise.allSettled([...article.querySelectorAll("img")].map((image) => image.decode()));
-  article.querySelector(`#${CSS.escape(anchor)}`)?.scrollIntoView();
+  if (current !== shown) return;
+  if (anchor) article.querySelector(`#${CSS.escape(anchor)}`)?.scrollIntoView();
+  else article.scrollTo(0, top);
 }

@@ -1,28 +1,37 @@
-// What a run printed, how it ended, and its stepper.
+// What came of Run or Check, under the editor.
 
 import { find, make } from "../../viewer/page/dom.js";
+import { download } from "./download.js";
+import { withCode } from "./notices.js";
+import { showSteps } from "./stepper.js";
 
-/** @import { Ran } from "./api.js" */
+/** @import { Ran, Verdict } from "./interface.js" */
 
-const root = find(document, ".result");
-const status = find(root, ".status");
-const [error, output] = [find(root, ".error"), find(root, ".output")];
-const [step, share] = [find(root, ".step"), find(root, ".share")];
-const stepper = find(document, ".stepper");
+const ENDINGS = {
+  finished: "Finished.",
+  failed: "Failed.",
+  cut: "Stopped.",
+  "not-compiled": "It did not start.",
+};
 
-step.addEventListener("click", () => {
-  stepper.scrollIntoView();
-  find(stepper, "iframe").focus();
-});
+const status = find(document, ".status");
+const details = find(document, ".details");
+const [trace, share] = [find(document, ".trace"), find(document, ".share")];
+const outdated = make("span", "outdated", "This is from before your last change. ");
 
-export function showNothing() {
-  status.textContent = "Press Run to see the output, and to step through the calls.";
-  stepper.replaceChildren();
-  error.hidden = output.hidden = step.hidden = share.hidden = true;
+/** @param {string} words */
+export function showNothing(words) {
+  show([words], [], null, "");
 }
 
-export function showRunning() {
-  status.textContent = "Running…";
+/** @param {string} words */
+export function showWaiting(words) {
+  status.replaceChildren(words);
+}
+
+/** @param {boolean} isOutdated Whether the program has changed since the result that is showing. */
+export function markOutdated(isOutdated) {
+  document.body.classList.toggle("is-outdated", isOutdated);
 }
 
 /**
@@ -30,24 +39,67 @@ export function showRunning() {
  * @param {string} name The name of the program's file.
  * @param {(line: number) => void} goTo
  */
-export function showResult(ran, name, goTo) {
-  const { outcome, summary, stop, line, page } = ran;
-  const endings = { finished: "Finished.", failed: "Failed.", cut: "Stopped." };
-  const ending = outcome === "not-compiled" ? "It did not start." : endings[outcome];
-  status.replaceChildren(make("strong", outcome, ending), ` ${summary ?? ""}`);
+export function showRan(ran, name, goTo) {
+  const { outcome, summary, stop, line, fault, output, page } = ran;
+  const ending =
+    fault && outcome === "finished"
+      ? make("strong", "failed", "Wrong moves.")
+      : make("strong", outcome, ENDINGS[outcome]);
+  const parts = [];
+  if (stop !== null) parts.push(make("p", "error", ...lineButton(line, goTo), ...withCode(stop)));
+  if (fault !== null) parts.push(make("p", "error", fault));
+  const stderr = output ? ran.stderr : ran.stderr.replace(/^\n/, "");
+  if (output || stderr) parts.push(make("pre", "output", output, make("span", "stderr", stderr)));
+  show([ending, ` ${summary ?? ""}`], parts, page, name);
+}
 
-  error.replaceChildren(...lineButton(line, goTo), stop ?? "");
-  error.hidden = stop === null;
+/**
+ * @param {Verdict} verdict
+ * @param {string} name The name of the answer's file.
+ * @param {boolean} isCode
+ * @param {Node[]} onwards What to offer after a pass.
+ */
+export function showVerdict({ passed, label, parts, hasCase, page }, name, isCode, onwards) {
+  const headline = `${label.charAt(0).toUpperCase()}${label.slice(1)}.`;
+  const feedback = make("div", "feedback", ...(passed ? onwards : parts.map(paragraph)));
+  show([make("strong", passed ? "passed" : "failed", headline)], [feedback], page, name);
+  trace.textContent = passed ? "Step through an example" : "Step through this case";
+  trace.hidden = !isCode || !hasCase || page !== null;
+}
 
-  const stderr = ran.output ? ran.stderr : ran.stderr.replace(/^\n/, "");
-  find(output, "pre").replaceChildren(ran.output, make("span", "stderr", stderr));
-  output.hidden = !ran.output && !stderr;
-  output.scrollTo(0, 0);
+/**
+ * @param {(Node | string)[]} headline
+ * @param {Node[]} parts
+ * @param {string | null} page
+ * @param {string} name
+ */
+function show(headline, parts, page, name) {
+  status.replaceChildren(outdated, ...headline);
+  details.replaceChildren(...parts);
+  details.scrollTo(0, 0);
+  showSteps(page);
+  markOutdated(false);
+  trace.hidden = true;
+  share.hidden = page === null;
+  share.onclick = () =>
+    download(new Blob([page ?? ""], { type: "text/html" }), name.replace(/\.\w+$/, ".html"));
+}
 
-  step.hidden = share.hidden = page === null;
-  stepper.replaceChildren(...(page === null ? [] : [frame(page)]));
-  share.onclick = () => download(page ?? "", name.replace(/\.\w+$/, ".html"));
-  root.scrollIntoView({ block: "nearest" });
+/**
+ * @param {Verdict["parts"][number]} part
+ * @returns {HTMLElement}
+ */
+function paragraph({ part, text }) {
+  switch (part) {
+    case "case":
+      return make("p", "", "The first case that fails is ", make("code", "", text), ".");
+    case "cause":
+      return make("p", "", make("strong", "", "Likely cause: "), ...withCode(text));
+    case "words":
+      return make("p", "", ...withCode(text));
+    default:
+      return make("pre", "", text);
+  }
 }
 
 /**
@@ -60,25 +112,4 @@ function lineButton(line, goTo) {
   const button = make("button", "", `Line ${line}`);
   button.addEventListener("click", () => goTo(line));
   return [button];
-}
-
-/**
- * The sandbox keeps the page away from the token. A new frame adds nothing to the history.
- * @param {string} page
- * @returns {HTMLIFrameElement}
- */
-function frame(page) {
-  const element = document.createElement("iframe");
-  element.sandbox.add("allow-scripts", "allow-modals"); // Printing the worksheet is a modal.
-  return Object.assign(element, { title: "Stepper", srcdoc: page });
-}
-
-/**
- * @param {string} page
- * @param {string} name
- */
-function download(page, name) {
-  const href = URL.createObjectURL(new Blob([page], { type: "text/html" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }

@@ -1,116 +1,114 @@
-//! What the page can ask for, once it has shown the token. `page/api.js` is the other side.
-
-use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+//! What the page can ask for, once it has shown the token. `page/backend.js` is the other side.
 
 use anyhow::{Context, Error, Result};
+use hanoi_classroom::{AnswerLanguage, catalogue, languages};
 use hanoi_course::LESSONS;
-use hanoi_lesson::{Language, Lesson};
-use hanoi_runner::Caps;
+use hanoi_front::Ran;
+use hanoi_languages::{Options, Program, trace};
+use hanoi_runner::{Caps, Language};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use crate::document::Document;
-use crate::prose;
+use crate::choice::{Choice, obstacle};
 use crate::runs::Runs;
 use crate::shelf::Shelf;
 
 #[derive(Deserialize)]
 #[serde(tag = "do", rename_all = "kebab-case")]
 pub enum Question {
-    Lesson { name: String },
-    Run { file: String, text: String, input: String },
+    Start,
+    Remember { language: String },
+    Course { language: String },
+    Load { file: String },
+    Save { file: String, text: String, version: String },
+    BackUp { file: String, text: String },
+    Run { file: String, text: String, input: String, args: Vec<String> },
     Stop,
-    File { file: String, change: Change },
-}
-
-#[derive(Deserialize)]
-#[serde(tag = "how", rename_all = "kebab-case")]
-pub enum Change {
-    Read,
-    /// Refused if the file is not at this version.
-    Save {
-        text: String,
-        version: String,
-    },
-    /// The two ends of a conflict. Each makes a backup of the text that loses.
-    KeepMine {
-        text: String,
-    },
-    KeepTheirs {
-        text: String,
-    },
-    Reset,
+    Check { sheet: String, task: String },
+    Trace { sheet: String, task: String },
+    Hint { sheet: String, task: String },
+    Progress { sheet: String },
+    Handouts,
+    HandIn { sheet: String },
 }
 
 pub struct Api {
     shelf: Shelf,
+    pub choice: Choice,
+    /// The id of the handout to open on.
+    handout: Option<String>,
+    caps: Caps,
     runs: Runs,
-    /// Held from the reading of a file to its writing.
-    editing: Mutex<()>,
 }
 
 impl Api {
-    pub fn new(shelf: Shelf, caps: Caps) -> Api {
-        Api { shelf, runs: Runs::new(caps), editing: Mutex::new(()) }
+    pub fn new(shelf: Shelf, choice: Choice, handout: Option<String>, caps: Caps) -> Api {
+        Api { shelf, choice, handout, caps, runs: Runs::default() }
     }
 
     pub fn answer(&self, question: Question) -> Result<Value> {
-        match question {
-            Question::Lesson { name } => {
-                Ok(self.lesson(hanoi_course::find(&name).map_err(Error::msg)?))
+        let Api { shelf, runs, .. } = self;
+        let named = |key: &str| catalogue::language(key).map_err(Error::msg);
+        Ok(match question {
+            Question::Start => self.start(),
+            Question::Remember { language } => {
+                self.choice.remember(named(&language)?);
+                Value::Null
             }
-            Question::Run { file, text, input } => {
-                Ok(json!(self.runs.run(self.shelf.get(&file)?, text, input)?))
+            Question::Course { language } => {
+                let language = named(&language)?;
+                let workbook = shelf.workbook(&format!("exercises/{}", language.key()))?;
+                json!(hanoi_front::course(LESSONS, language, workbook.exercises(), None))
+            }
+            Question::Load { file } => json!(shelf.document(&file)?.load()?),
+            Question::Save { file, text, version } => {
+                json!(shelf.document(&file)?.save(&text, &version)?)
+            }
+            Question::BackUp { file, text } => {
+                json!(shelf.document(&file)?.back_up(&text)?.to_string_lossy())
+            }
+            Question::Run { file, text, input, args } => {
+                let args = args.into_iter().map(Into::into).collect();
+                json!(self.run(&file, text, &Options { input, args, caps: self.caps })?)
             }
             Question::Stop => {
-                self.runs.stop();
-                Ok(json!({}))
+                runs.stop();
+                Value::Null
             }
-            Question::File { file, change } => {
-                let _editing = self.editing.lock().unwrap_or_else(PoisonError::into_inner);
-                apply(self.shelf.get(&file)?, change)
+            Question::Check { sheet, task } => {
+                json!(runs.start(|cancelled| shelf.workbook(&sheet)?.check(&task, cancelled))?)
             }
-        }
-    }
-
-    fn lesson(&self, lesson: &Lesson) -> Value {
-        let entry = |lesson: &Lesson| json!({ "name": lesson.name, "title": title(lesson) });
-        let files = self.shelf.beside(lesson).map(|(id, document)| {
-            let (name, path) = (document.name(), document.path.to_string_lossy());
-            json!({ "id": id, "name": name, "path": path, "isOwn": document.starter.is_none() })
-        });
-        json!({
-            "name": lesson.name,
-            "html": {
-                "rust": prose::render(lesson, Language::Rust),
-                "python": prose::render(lesson, Language::Python),
-            },
-            "files": files.collect::<Vec<_>>(),
-            "course": LESSONS.iter().map(entry).collect::<Vec<_>>(),
+            Question::Trace { sheet, task } => {
+                json!(runs.start(|_| shelf.workbook(&sheet)?.trace(&task))?)
+            }
+            Question::Hint { sheet, task } => json!(shelf.workbook(&sheet)?.hint(&task)?),
+            Question::Progress { sheet } => json!(shelf.workbook(&sheet)?.progress()),
+            Question::Handouts => shelf.handouts().iter().map(|it| json!(it.sheet)).collect(),
+            Question::HandIn { sheet } => json!(shelf.workbook(&sheet)?.hand_in()?),
         })
     }
-}
 
-/// The first line of its README, such as `1. Recursive`.
-fn title(lesson: &Lesson) -> &str {
-    let heading = lesson.file("README.md").and_then(|text| text.lines().next());
-    heading.map_or(lesson.name, |line| line.trim_start_matches(['#', ' ']))
-}
+    pub fn open_handout(&self, zip: &[u8]) -> Result<Value> {
+        Ok(json!(self.shelf.unpack(zip)?.sheet))
+    }
 
-/// Answers with the file as it is afterwards, or with a conflict.
-fn apply(document: &Document, change: Change) -> Result<Value> {
-    let backup: Option<PathBuf> = match change {
-        Change::Read => None,
-        Change::Save { text, version } => {
-            let saved = document.save(&text, &version)?;
-            return Ok(json!({ "version": saved }));
-        }
-        Change::KeepMine { text } => document.replace(&text)?,
-        Change::KeepTheirs { text } => Some(document.back_up(text.as_bytes())?),
-        Change::Reset => document.replace(document.starter.context("this file has no starter")?)?,
-    };
-    let contents = document.read()?;
-    let backup = backup.as_deref().map(|path| path.to_string_lossy());
-    Ok(json!({ "text": contents.text, "version": contents.version, "backup": backup }))
+    fn start(&self) -> Value {
+        let describe = |it: AnswerLanguage| json!({ "key": it.key(), "name": it.name(), "obstacle": obstacle(it) });
+        json!({
+            "languages": languages().into_iter().map(describe).collect::<Vec<_>>(),
+            "language": self.choice.language().key(),
+            "own": self.shelf.own(),
+            "handout": self.handout,
+            "book": null,
+        })
+    }
+
+    fn run(&self, file: &str, source: String, options: &Options) -> Result<Ran> {
+        let path = self.shelf.program(file)?.path;
+        let language = Language::of(&path).context("this file is not a program")?;
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let program = Program { path, language, source };
+        let trace = self.runs.start(|cancelled| trace(&program, options, cancelled))?;
+        hanoi_front::ran(&name, &program.source, &trace)
+    }
 }

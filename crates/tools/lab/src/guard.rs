@@ -1,8 +1,8 @@
 //! The lab runs code, so it lets nobody in but the user who started it.
 
 use anyhow::{Context, Result};
-use oxhttp::model::HeaderMap;
-use oxhttp::model::header::{AUTHORIZATION, HOST, ORIGIN};
+
+use crate::http::Request;
 
 pub struct Guard {
     hosts: [String; 2],
@@ -24,17 +24,16 @@ impl Guard {
     }
 
     /// Another site's page shows in `Origin`, or in `Host` if it pointed its own name at us.
-    pub fn is_own_site(&self, headers: &HeaderMap) -> bool {
+    pub fn is_own_site(&self, request: &Request) -> bool {
         let is_ours = |host: &str| {
             let origin = format!("http://{host}");
-            headers.get_all(HOST).iter().eq([host].iter())
-                && headers.get_all(ORIGIN).iter().all(|sent| *sent == origin)
+            request.header("host").eq([host]) && request.header("origin").all(|sent| sent == origin)
         };
         self.hosts.iter().any(|host| is_ours(host))
     }
 
-    pub fn has_token(&self, headers: &HeaderMap) -> bool {
-        let sent = headers.get(AUTHORIZATION).map_or(&[][..], |value| value.as_bytes());
+    pub fn has_token(&self, request: &Request) -> bool {
+        let sent = request.header("authorization").next().unwrap_or_default().as_bytes();
         let wanted = format!("Bearer {}", self.token);
         // Every byte is compared, so that the time taken does not tell how many were right.
         let differences = sent.iter().zip(wanted.bytes()).fold(0, |all, (a, b)| all | (a ^ b));

@@ -10,10 +10,11 @@ use std::sync::Arc;
 use anyhow::Result;
 use hanoi_classroom::{AnswerLanguage, Exercise, Fault, Outcome};
 use hanoi_files::MAX_SOURCE;
+use hanoi_judge::hand_in::FORMAT;
 use hanoi_text::{decode, printable};
 
 use crate::tree::{Allowance, Node};
-use search::{Dots, FORMAT, Found, Search, unless_ours};
+use search::{Dots, Found, Search, unless_ours};
 
 const MOST_COPIES: usize = 20;
 const MOST_NOTES: usize = 10;

@@ -1,17 +1,17 @@
-//! The one file that a student uploads: a zip of the answers, and of its own version.
+//! Chooses the files of a handout to hand in, and writes the zip.
 
-use std::io::{Cursor, ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use hanoi_classroom::Outcome;
 use hanoi_classroom::handout::{BACKUPS, HAND_IN, Handout};
+use hanoi_judge::hand_in::zip;
 use hanoi_text::decode;
-use zip::{ZipWriter, write::SimpleFileOptions};
 
 use crate::answers::Answers;
 use crate::answers::names::is_hand_in;
-use crate::answers::search::{FORMAT, MARKER, NOT_ANSWERS};
+use crate::answers::search::NOT_ANSWERS;
 use crate::tree::{Allowance, Node};
 
 /// A hand-in that has been written.
@@ -33,8 +33,7 @@ impl HandIn {
             Ok(Answers { each, notes, .. }) => (each, notes),
             Err(error) => (Vec::new(), vec![format!("only answers/ was looked in: {error:#}")]),
         };
-        let mut files =
-            vec![(MARKER.to_owned(), format!("{{\"format\": {FORMAT}}}\n").into_bytes())];
+        let mut files = Vec::new();
         let mut strays = Vec::new();
         for (index, exercise) in exercises.iter().enumerate() {
             let path = exercise.answer_path();
@@ -79,13 +78,4 @@ fn found_in(Handout { root, exercises, .. }: &Handout) -> Result<Answers> {
         !is_hand_in(name) && !name.starts_with('.') && !NOT_ANSWERS.contains(&name.as_str())
     });
     Answers::among(&nodes, false, exercises)
-}
-
-pub(crate) fn zip(files: &[(String, Vec<u8>)]) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in files {
-        zip.start_file(path, SimpleFileOptions::default())?;
-        zip.write_all(contents)?;
-    }
-    Ok(zip.finish()?.into_inner())
 }

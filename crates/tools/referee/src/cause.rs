@@ -13,9 +13,9 @@ pub const EVIDENCE: usize = 4096;
 /// The variants recurse, so a taller tower gets no cause.
 const TALLEST: u32 = 64;
 
-const RECURSIVE: &str = "crates/01-recursive/README.md";
-const EXPLICIT_STACK: &str = "crates/06-explicit-stack/README.md";
-const ODD_EVEN: &str = "crates/08-odd-even/README.md";
+const RECURSIVE: &str = "lesson 1 (recursive)";
+const EXPLICIT_STACK: &str = "lesson 6 (explicit-stack)";
+const ODD_EVEN: &str = "lesson 8 (odd-even)";
 const ROLE_NAMES: [&str; 3] = ["the start", "the goal", "the spare"];
 
 /// A bug that would make the moves of a list.
@@ -24,7 +24,7 @@ pub struct Cause {
     pub kind: Bug,
     /// A clause, with no capital and no full stop.
     pub bug: String,
-    /// The page that explains it, from the root of the course.
+    /// The lesson that explains it. It is no path, as the reader may have no checkout.
     pub lesson: &'static str,
 }
 

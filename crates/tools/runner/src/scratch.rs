@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{env, fs};
 
 use tempfile::TempDir;
@@ -15,6 +16,8 @@ use crate::{Caps, Run, confinement};
 
 /// What even an empty file or folder takes on a disk.
 const BLOCK: u64 = 4 << 10;
+/// No run lasts so long.
+const STALE: Duration = Duration::from_secs(24 * 60 * 60);
 
 /// The folder is removed when this is dropped, and before Ctrl-C or a hang-up ends us.
 pub struct Scratch {
@@ -28,6 +31,20 @@ pub struct Scratch {
 }
 
 impl Scratch {
+    /// How the name begins of all that [`Scratch::sweep`] may remove.
+    pub const PREFIX: &str = "hanoi-scratch-";
+
+    /// Removes what a `hanoi` that was killed left in the temporary folder, once it is a day old.
+    pub fn sweep() {
+        for entry in fs::read_dir(env::temp_dir()).into_iter().flatten().flatten() {
+            let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+            if entry.file_name().to_string_lossy().starts_with(Self::PREFIX) && age() > Some(STALE)
+            {
+                let _ = fs::remove_file(entry.path()).or_else(|_| fs::remove_dir_all(entry.path()));
+            }
+        }
+    }
+
     /// Its programs are confined unless there is a [`confinement::obstacle`].
     pub fn new() -> io::Result<Scratch> {
         Ok(Scratch { is_confined: true, ..Scratch::unconfined()? })
@@ -36,7 +53,7 @@ impl Scratch {
     pub fn unconfined() -> io::Result<Scratch> {
         let _interrupts = Interrupts::hold()?;
         let parent = path::absolute(env::temp_dir())?;
-        let folder = tempfile::Builder::new().prefix("hanoi-").tempdir_in(parent)?;
+        let folder = tempfile::Builder::new().prefix(Self::PREFIX).tempdir_in(parent)?;
         Ok(Scratch { folder, is_confined: false, readable: Vec::new(), user: None, _interrupts })
     }
 

@@ -2,15 +2,8 @@
 
 const INDEX: &str = include_str!("../page/index.html");
 
-/// The page's colours, type and controls, for other pages that should look the same.
-pub const BASE_STYLE: &str = include_str!("../page/base.css");
-/// The module of small helpers for the document. It imports nothing.
-pub const DOM_SCRIPT: &str = include_str!("../page/dom.js");
-/// The module that colours source code. It imports nothing.
-pub const HIGHLIGHT_SCRIPT: &str = include_str!("../page/highlight.js");
-
 const STYLES: [&str; 9] = [
-    BASE_STYLE,
+    include_str!("../page/base.css"),
     include_str!("../page/layout.css"),
     include_str!("../page/stepper.css"),
     include_str!("../page/board.css"),

@@ -6,6 +6,7 @@
 //!
 //! Internal to the `hanoi` program: anything here may change in any release.
 
+#[cfg(not(target_family = "wasm"))]
 mod file;
 mod findings;
 mod first_call;
@@ -36,10 +37,10 @@ use hanoi_text::with_commas;
 use hanoi_trace::Trace;
 use serde::Serialize;
 
+#[cfg(not(target_family = "wasm"))]
 pub use file::{open, save, save_temporary};
-pub use html::{BASE_STYLE, DOM_SCRIPT, HIGHLIGHT_SCRIPT};
 pub use play::{Judged, Made};
-pub use program::Moves;
+pub use program::{Moves, fault_in_moves};
 pub use recognise::is_any_given;
 
 /// The tallest tower in the visualizer and the game. The page holds every position of each game.

@@ -89,6 +89,13 @@ impl<'a> Program<'a> {
     }
 }
 
+/// The headline of the verdict on the moves that a program prints, if they do not solve the puzzle.
+pub fn fault_in_moves(source: &str, trace: &Trace) -> Option<String> {
+    let Judged { solved, verdict, .. } =
+        Program::new("", source, trace, Moves::default()).play.judged;
+    verdict.into_iter().next().filter(|_| !solved)
+}
+
 /// The first part of a list may not show its size, so a move can look illegal when it is not.
 fn without_verdict(play: Play) -> Play {
     if play.judged.ends_illegally {

@@ -6,13 +6,11 @@ use std::io;
 use anyhow::{Context, Result};
 use hanoi_classroom::{Exercise, handout};
 use hanoi_files::MAX_SOURCE;
+use hanoi_judge::hand_in::{FORMAT, MARKER};
 
 use super::names;
 use crate::tree::{Allowance, Node, is_the_machines};
 
-/// The file in a hand-in that states its version.
-pub const MARKER: &str = "hand-in.json";
-pub const FORMAT: u64 = 1;
 /// A handout's own folders, which hold files that are named like answers.
 pub const NOT_ANSWERS: [&str; 4] = ["checks", "tasks", "target", handout::BACKUPS];
 const MOST_FILES: usize = 10_000;

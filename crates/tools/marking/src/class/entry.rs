@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use hanoi_classroom::{Exercise, handout};
+use hanoi_judge::hand_in::MARKER;
 
 use crate::answers::names;
-use crate::answers::search::{Dots, Found, MARKER, NOT_ANSWERS, Search};
+use crate::answers::search::{Dots, Found, NOT_ANSWERS, Search};
 use crate::student::Label;
 use crate::tree::{Allowance, Node};
 

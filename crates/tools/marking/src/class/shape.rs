@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use hanoi_classroom::{Exercise, handout};
+use hanoi_judge::hand_in::MARKER;
 
 use super::canvas::{self, Belief};
 use super::entry::{Entry, Role, count};
 use super::readings;
-use crate::answers::search::{MARKER, unless_ours};
+use crate::answers::search::unless_ours;
 use crate::student::System;
 use crate::tree::{Allowance, Node};
 

@@ -4,10 +4,10 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 use hanoi_classroom::{Exercise, Failure};
+use hanoi_judge::hand_in::archive;
 
 use super::Marks;
 use super::script::{Mark, Script};
-use crate::hand_in::zip;
 
 impl Marks<'_> {
     pub(crate) fn feedback(&self, script: &Script) -> String {
@@ -45,7 +45,7 @@ impl Marks<'_> {
 
             let text = self.feedback(script).into_bytes();
             let (end, contents) = match script.submission.is_feedback_zipped {
-                true => ("zip", zip(&[("feedback.txt".to_owned(), text)])?),
+                true => ("zip", archive(&[("feedback.txt".to_owned(), text)])?),
                 false => ("txt", text),
             };
             let numbered = (2..).map(|number| format!("{stem}-{number}.{end}"));
