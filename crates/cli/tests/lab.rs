@@ -253,7 +253,7 @@ fn it_opens_in_a_language_that_can_be_run() {
     assert!(start["languages"][0]["obstacle"].as_str().unwrap().contains("install Rust"));
 }
 
-fn values<'a>(html: &'a str, before: &'a str) -> impl Iterator<Item = &'a str> {
+fn values<'a>(html: &'a str, before: &'a str) -> impl Iterator<Item = &'a str> + Clone {
     html.split(before).skip(1).map(|rest| rest.split(['"', '<']).next().unwrap())
 }
 
@@ -436,7 +436,8 @@ fn ctrl_c_leaves_nothing_running() {
     });
     assert!(!lab.child.wait().unwrap().success());
     assert!(!program.exists());
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1, "only the id is left");
+    let left = fs::read_dir(folder.path()).unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(left.collect::<Vec<_>>(), ["id"]);
 }
 
 #[test]

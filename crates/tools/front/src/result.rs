@@ -17,7 +17,7 @@ pub struct Ran {
     /// Why it stopped, and where, unless it finished.
     stop: Option<String>,
     line: Option<u32>,
-    /// What is wrong with the moves that it printed.
+    /// What is wrong, if it finished and printed an illegal move.
     fault: Option<String>,
     summary: Option<String>,
     output: String,
@@ -44,7 +44,7 @@ pub fn ran(name: &str, source: &str, trace: &Trace) -> Result<Ran> {
         outcome: trace.outcome,
         stop: trace.stop().map(|(_, text)| text.into()),
         line: trace.stop().and_then(|(line, _)| line),
-        fault: fault_in_moves(source, trace),
+        fault: (trace.outcome == Ending::Finished).then(|| fault_in_moves(source, trace)).flatten(),
         summary: (has_run && trace.is_traced).then(|| summary(&trace.events)),
         output: shorten(&trace.output()),
         stderr: shorten(&trace.stderr),

@@ -26,8 +26,8 @@ const browser = await launch();
 try {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
   await page.goto(lab.address);
-  for (const name of ["try.rs", "recursive.py"]) {
-    await page.getByRole("button", { name }).click();
+  for (const name of ["Rust", "Python"]) {
+    await page.getByLabel("Language").selectOption({ label: name });
     await page.waitForTimeout(2000); // A reader does not press Run at once.
     await editor(page).waitFor();
     const times = [];

@@ -8,7 +8,7 @@ import puppeteer from "puppeteer-core";
 import { startLab } from "./lab.js";
 
 test("Debian's Firefox edits, undoes, runs and steps", async (context) => {
-  const lab = await startLab(["recursive"]);
+  const lab = await startLab(["recursive", "--language", "rust"]);
   context.after(lab.stop);
   const executablePath = execFileSync("which", ["firefox-esr"], { encoding: "utf8" }).trim();
   const defaultViewport = { width: 1440, height: 900 };
@@ -22,8 +22,9 @@ test("Debian's Firefox edits, undoes, runs and steps", async (context) => {
     await page.keyboard.up("Control");
   };
 
-  const editor = await page.waitForSelector(".editor textarea:not([readonly])");
-  const source = () => editor.evaluate((area) => area.value);
+  const editor = await page.waitForSelector(".cm-content[contenteditable=true]");
+  const source = () =>
+    editor.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));
   const starter = await source();
   await editor.click();
   await withControl("End");
@@ -39,7 +40,7 @@ test("Debian's Firefox edits, undoes, runs and steps", async (context) => {
   await page.waitForSelector(".status ::-p-text(15 calls)");
   const stepper = await (await page.waitForSelector("iframe")).contentFrame();
   await stepper.waitForSelector("::-p-text(about to start)");
-  await page.click(".step");
+  await stepper.click(".caption");
   await page.keyboard.press("End");
   await stepper.waitForSelector("::-p-text(Move 7 of 7)");
 });

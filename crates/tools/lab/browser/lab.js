@@ -38,17 +38,28 @@ export async function startLab(args, { folder = newFolder(), env, program = PROG
  * @returns {import("playwright-core").Locator} The editor, once its file is in it.
  */
 export function editor(page) {
-  return page.locator(".editor textarea:not([readonly])");
+  return page.locator(".cm-content[contenteditable=true]");
 }
 
 /**
- * Presses Run, and waits for the result.
  * @param {Page} page
- * @param {string} [source] To type first.
+ * @returns {Promise<string>} The editor's text, if it is short enough to be drawn whole.
  */
-export async function run(page, source) {
-  await (source === undefined ? editor(page).focus() : editor(page).fill(source));
-  const answered = page.waitForResponse((it) => it.request().postDataJSON()?.do === "run");
+export async function source(page) {
+  await editor(page).waitFor();
+  return (await editor(page).locator(".cm-line").allTextContents()).join("\n");
+}
+
+/**
+ * Presses Run or Check, and waits for the result.
+ * @param {Page} page
+ * @param {string} [text] To type first.
+ */
+export async function run(page, text) {
+  await (text === undefined ? editor(page).focus() : editor(page).fill(text));
+  const answered = page.waitForResponse((it) =>
+    /"(run|check)"/.test(it.request().postData() ?? ""),
+  );
   await page.keyboard.press("Control+Enter");
   await answered;
   await page.locator(".stop[aria-disabled=true]").waitFor();

@@ -71,7 +71,12 @@ export class Bench {
     const { task, file } = (this.#scene = scene);
     const recorded = obstacle && !task ? backend.recorded : undefined;
     this.#canRun = !obstacle;
-    offerFiles(scene, recorded ? scene.files.filter((it) => it.starter) : scene.files);
+    // An empty file is of no use in a language that can only be read.
+    const isOnlyRead = recorded && !file.obstacle;
+    offerFiles(
+      scene,
+      scene.files.filter((it) => it.starter || it === file || !isOnlyRead),
+    );
     find(document, ".obstacle").replaceChildren(make("span", "", ...withCode(obstacle ?? "")));
     find(document, ".obstacle").hidden = !obstacle;
     find(document, ".launch").hidden = !this.#canRun;

@@ -27,6 +27,9 @@ const blamedLine = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** Milliseconds after Esc, unless another key is pressed. */
+const TAB_LEAVES_FOR = 60_000;
+
 const LABELS = EditorView.contentAttributes.of({
   "aria-label": "Source code",
   "aria-describedby": "keys",
@@ -34,6 +37,7 @@ const LABELS = EditorView.contentAttributes.of({
 });
 const EDITING = [
   lineNumbers(),
+  EditorView.lineWrapping,
   commands.history(),
   indentUnit.of("    "),
   indentOnInput(),
@@ -42,6 +46,7 @@ const EDITING = [
   blamedLine,
   keymap.of([
     { key: "Mod-Enter", run: () => true }, // It runs the program, and must add no line.
+    { key: "Escape", run: (view) => (view.setTabFocusMode(TAB_LEAVES_FOR), false) },
     commands.indentWithTab,
     ...commands.defaultKeymap,
     ...commands.historyKeymap,

@@ -13,6 +13,7 @@ import { backend } from "./backend.js";
  * @property {string} version
  * @property {string} place
  * @property {string} [foreign] The last text that came from elsewhere, which needs no backup.
+ * @property {string} [displaced] The text whose place it took.
  */
 
 const status = find(document, ".saved");
@@ -100,7 +101,8 @@ export class OpenFile {
       this.#say("Not saved");
       if (await this.#save(seen)) return true;
     }
-    return this.#catchUp(seen, await backend.load(seen.entry));
+    if (!(await this.#catchUp(seen, await backend.load(seen.entry)))) return false;
+    return this.isSaved || this.#sync();
   }
 
   /**
@@ -109,6 +111,11 @@ export class OpenFile {
    */
   async #save(seen) {
     const text = this.#editor.text;
+    // An undo must not lose the other text either.
+    if (text === seen.displaced && seen.text === seen.foreign) {
+      await backend.backUp(seen.entry, seen.foreign);
+      seen.displaced = undefined;
+    }
     const version = await backend.save(seen.entry, text, seen.version);
     if (version === null) return false;
     Object.assign(seen, { text, version });
@@ -124,7 +131,8 @@ export class OpenFile {
    */
   async #catchUp(seen, stored) {
     const isUnedited = this.#editor.text === seen.text;
-    if (stored.version === seen.version) {
+    if (stored.version === seen.version || stored.text === seen.text) {
+      seen.version = stored.version;
       conflict.hidden = true;
     } else if (stored.text && (isUnedited || stored.text === this.#editor.text)) {
       await this.#take(seen, stored);
@@ -143,9 +151,9 @@ export class OpenFile {
    * @param {Stored} stored
    */
   async #take(seen, stored) {
-    const text = textOf(seen.entry, stored);
+    const [text, displaced] = [textOf(seen.entry, stored), this.#editor.text];
     const backup = await this.#replace(seen, text);
-    Object.assign(seen, { text, version: stored.version, foreign: text });
+    Object.assign(seen, { text, version: stored.version, foreign: text, displaced });
     conflict.hidden = true;
     this.#say("Loaded the changed file.", backup);
   }

@@ -19,7 +19,7 @@
  * @property {(file: Entry, text: string, given: Given) => Promise<Ran>} run
  * @property {() => Promise<void>} stop Ends the run, check or trace. So does starting another.
  * @property {(file: Entry) => Promise<Ran | null>} [recorded]
- *   The run of a lesson's own program, for a language that has an `obstacle`.
+ *   The run of a lesson's own program, where there is an `obstacle` to running it.
  *
  * @property {(sheet: Sheet, task: Task, text: string) => Promise<Verdict>} check
  *   Remembers a pass. The text has just been saved.
@@ -68,6 +68,7 @@
  * @property {string} name
  * @property {string | null} language A key, or null for the plain text of a prediction.
  * @property {string} starter Stands in until something is saved.
+ * @property {string} [obstacle] Added by a backend that cannot run this one program.
  *
  * @typedef {object} Sheet (Rust) The course's exercises in one language, or a handout.
  * @property {string} id A folder among the student's work.
@@ -100,7 +101,7 @@
  * @property {"finished" | "failed" | "cut" | "not-compiled"} outcome
  * @property {string | null} stop Why it stopped, unless it finished.
  * @property {number | null} line Where.
- * @property {string | null} fault What is wrong with the moves that it printed.
+ * @property {string | null} fault What is wrong, if it finished and printed an illegal move.
  * @property {string | null} summary
  * @property {string} output
  * @property {string} stderr

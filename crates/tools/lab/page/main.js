@@ -62,7 +62,7 @@ async function follow(language) {
   showHeader();
 
   const spoken = shelf.languages.find(({ key }) => key === scene.file.language);
-  await bench.show(scene, scene.task?.obstacle ?? spoken?.obstacle ?? null);
+  await bench.show(scene, scene.task?.obstacle ?? scene.file.obstacle ?? spoken?.obstacle ?? null);
   if (language) await backend.remember(language);
   await updateProgress();
 }

@@ -56,6 +56,6 @@ export function locate({ course, handouts, own }, open) {
     files.find(({ id }) => id === place.get("file")) ??
     // A lesson that is just being opened shows its program, in place of the empty file.
     files.find(({ id }) => id === open?.id && (id !== course.blank.id || place.has("at"))) ??
-    (open?.id.includes("/") ? lesson?.files[0] : files[0]);
+    (open ? lesson?.files[0] : files[0]);
   return { lesson, sheet, tasks, task, files, file: file ?? course.blank };
 }

@@ -43,7 +43,7 @@ export function showRan(ran, name, goTo) {
   const { outcome, summary, stop, line, fault, output, page } = ran;
   const ending =
     fault && outcome === "finished"
-      ? make("strong", "failed", "Wrong moves.")
+      ? make("strong", "failed", "Illegal move.")
       : make("strong", outcome, ENDINGS[outcome]);
   const parts = [];
   if (stop !== null) parts.push(make("p", "error", ...lineButton(line, goTo), ...withCode(stop)));

@@ -89,11 +89,10 @@ impl<'a> Program<'a> {
     }
 }
 
-/// The headline of the verdict on the moves that a program prints, if they do not solve the puzzle.
+/// What is wrong, if one of the moves that a program prints is illegal.
 pub fn fault_in_moves(source: &str, trace: &Trace) -> Option<String> {
-    let Judged { solved, verdict, .. } =
-        Program::new("", source, trace, Moves::default()).play.judged;
-    verdict.into_iter().next().filter(|_| !solved)
+    let judged = Program::new("", source, trace, Moves::default()).play.judged;
+    judged.verdict.into_iter().next().filter(|_| judged.ends_illegally)
 }
 
 /// The first part of a list may not show its size, so a move can look illegal when it is not.

@@ -100,7 +100,9 @@ impl<'a> Compiler<'a> {
         self.run(rustc)
     }
 
-    fn run(&self, rustc: Command) -> Result<Run> {
+    fn run(&self, mut rustc: Command) -> Result<Run> {
+        // A linker that is stopped leaves its temporary files behind.
+        rustc.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.job.scratch)));
         let run = hanoi_runner::run_until(rustc, b"", &BUILD_CAPS, self.job.cancelled)
             .context("cannot run rustc")?;
         if let Ending::Capped(cap) = run.ending {
