@@ -389,6 +389,13 @@ fn a_file_of_ones_own_is_never_overwritten_unasked() {
     assert_eq!([read("own.py"), read("own.py.1.bak")], [&b"mine"[..], b"# caf\xe9"]);
 }
 
+#[test]
+fn moves_from_several_threads_are_not_called_illegal() {
+    let (_folder, lab) = start();
+    let ran = lab.run(TRY, include_str!("../../10-parallel/examples/try.rs"));
+    assert_eq!([&ran["outcome"], &ran["fault"]], [&json!("finished"), &Value::Null]);
+}
+
 /// Starts a program that never ends, and waits until it has written its process id.
 fn with_runaway(
     folder: &TempDir,

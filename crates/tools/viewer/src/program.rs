@@ -41,11 +41,13 @@ impl<'a> Program<'a> {
     pub fn new(name: &'a str, source: &'a str, trace: &'a Trace, moves: Moves) -> Program<'a> {
         let printed = Printed::of(trace);
         let is_judged_elsewhere = matches!(moves, Moves::Judged(_));
+        // If calls are left out, as another thread's are, the first one may be only a part.
+        let calls = if trace.notes.is_empty() { &trace.events[..] } else { &[] };
         let play = match moves {
             Moves::Judged(judged) => {
                 Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
             }
-            Moves::Printed(task) => recognise::play(&printed, source, &trace.events, &task),
+            Moves::Printed(task) => recognise::play(&printed, source, calls, &task),
         };
         let mut unjudged =
             play.as_ref().err().map(|error| format!("The towers are not drawn: {error:#}"));
