@@ -11,6 +11,7 @@ use crate::stream::{Stop, Stream};
 pub const STREAM_ALLOWANCE: u64 = 16 << 20;
 
 const CANCELLED: &str = "The run was stopped.";
+const ONE_THREAD: &str = "One thread is traced at a time, so some calls are left out.";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Trace {
@@ -52,6 +53,10 @@ impl Trace {
             is_traced: true,
             stderr: String::from_utf8_lossy(&run.stderr).into(),
         }
+    }
+
+    pub fn skips_threads(&self) -> bool {
+        self.notes.iter().any(|note| note == ONE_THREAD)
     }
 
     pub fn not_compiled(line: Option<u32>, text: String, stderr: String) -> Trace {
@@ -125,7 +130,7 @@ fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> Outcome {
 fn notes(stream: &Stream) -> Vec<String> {
     let mut notes = Vec::new();
     if stream.skipped_threads {
-        notes.push("One thread is traced at a time, so some calls are left out.".into());
+        notes.push(ONE_THREAD.into());
     }
     if stream.ran_out_of_lines {
         let note = "The run is long, so its later calls are recorded without lines or variables.";

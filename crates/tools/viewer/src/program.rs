@@ -41,8 +41,8 @@ impl<'a> Program<'a> {
     pub fn new(name: &'a str, source: &'a str, trace: &'a Trace, moves: Moves) -> Program<'a> {
         let printed = Printed::of(trace);
         let is_judged_elsewhere = matches!(moves, Moves::Judged(_));
-        // If calls are left out, as another thread's are, the first one may be only a part.
-        let calls = if trace.notes.is_empty() { &trace.events[..] } else { &[] };
+        // Without the other threads' calls, the first call may be only a part of the puzzle.
+        let calls = if trace.skips_threads() { &[] } else { &trace.events[..] };
         let play = match moves {
             Moves::Judged(judged) => {
                 Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
