@@ -65,7 +65,11 @@ languages:
 book:
     @cargo xtask book
 
-# Pack the program and the book in target/dist (needs mdBook and tar)
+# Write the course as static files in target/site (needs mdBook, npm and Rust's wasm32 target)
+site:
+    @cargo xtask site
+
+# Pack the program, the book and the site in target/dist (needs tar, and all that `site` needs)
 dist:
     @cargo xtask dist
 

@@ -35,6 +35,9 @@ impl Caps {
     /// The byte with which a program says that it has finished one of several jobs.
     pub const LAP: u8 = 0x1d;
 
+    /// Whether the user can raise a cap. The site has no flags.
+    pub const HAVE_FLAGS: bool = !cfg!(target_family = "wasm");
+
     /// Room for a runtime that compiles the program first: 10 s, 512 MB, and 32 MB of output.
     pub const DEFAULT: Caps =
         Caps { time: Duration::from_secs(10), memory: 512 * MB, output: 32 * MB, laps: 0 };

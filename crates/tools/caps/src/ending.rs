@@ -36,7 +36,9 @@ impl Ending {
                     Cap::Output => format!("was still printing after {amount} of output"),
                     Cap::Files => format!("wrote more than {amount} of files"),
                 };
-                format!("it {what}, and was stopped. If it needs more, raise {}.", cap.flag())
+                let way_out = format!(" If it needs more, raise {}.", cap.flag());
+                let way_out = if Caps::HAVE_FLAGS { &way_out } else { "" };
+                format!("it {what}, and was stopped.{way_out}")
             }
         }
     }

@@ -9,7 +9,7 @@ use hanoi_judge::{Job, Report, Scope, calls, prediction};
 use hanoi_languages::{Bench, Conditions};
 use hanoi_runner::{Caps, confinement};
 
-use crate::{AnswerLanguage, Calls, Cancelled, Exercise, Failure, Fault, Kind, Outcome, retry};
+use crate::{AnswerLanguage, Calls, Cancelled, Exercise, Failure, Kind, Outcome, languages, retry};
 
 /// As much memory as is worth proving that the machine has.
 const MOST_TO_PROVE: u64 = 1 << 30;
@@ -90,7 +90,7 @@ impl Judge {
         );
         let traced = self.with(exercise, answer, &|| false, &|job| calls::with_verdict(job))?;
         let (failure, calls) = traced.unwrap_or_else(|failure| (Some(failure), None));
-        Ok((failure.map(|it| unless_foreign(exercise, answer, it)).into(), calls))
+        Ok((failure.map(|it| exercise.unless_foreign(answer, it, &languages())).into(), calls))
     }
 
     /// Fails unless the solution passes every case.
@@ -131,7 +131,10 @@ impl Judge {
             self.with(exercise, answer, cancelled, &|job| hanoi_judge::judge(job, scope))?;
         let Report { failure, passes } =
             report.unwrap_or_else(|it| Report { failure: Some(it), passes: Vec::new() });
-        Ok(Report { failure: failure.map(|it| unless_foreign(exercise, answer, it)), passes })
+        Ok(Report {
+            failure: failure.map(|it| exercise.unless_foreign(answer, it, &languages())),
+            passes,
+        })
     }
 
     /// What `work` makes of the answer, unless it does not compile.
@@ -187,11 +190,4 @@ impl Judge {
     fn conditions(&self, is_confined: bool) -> Conditions {
         Conditions { is_confined, user: self.user, cache: self.cache.clone() }
     }
-}
-
-/// `failure`, or a better one if `answer` does not compile because it is in another language.
-fn unless_foreign(exercise: &Exercise, answer: &str, failure: Failure) -> Failure {
-    let mut others = crate::languages().into_iter().filter(|&it| it != exercise.language);
-    let other = others.find(|it| failure.fault == Fault::Compile && it.is_language_of(answer));
-    other.and_then(|it| exercise.in_wrong_language(it).failure().cloned()).unwrap_or(failure)
 }

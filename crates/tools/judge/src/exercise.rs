@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::description::{Description, Journey, Kind, Mistake, Wanted, Written};
 use crate::signature::{Signature, Type, Usage};
 use crate::value::parse::{self, Reader};
-use crate::{AnswerLanguage, Fault, Outcome, Value, text};
+use crate::{AnswerLanguage, Failure, Fault, Outcome, Value, text};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -238,6 +238,18 @@ impl Exercise {
             self.answer_path()
         );
         Outcome::failed(Fault::Unusable, &story)
+    }
+
+    /// `failure`, or a better one if `answer` does not compile because it is in another of `all`.
+    pub fn unless_foreign(
+        &self,
+        answer: &str,
+        failure: Failure,
+        all: &[AnswerLanguage],
+    ) -> Failure {
+        let mut others = all.iter().filter(|&&it| it != self.language);
+        let other = others.find(|it| failure.fault == Fault::Compile && it.is_language_of(answer));
+        other.and_then(|&it| self.in_wrong_language(it).failure().cloned()).unwrap_or(failure)
     }
 
     pub fn is_own(&self) -> bool {

@@ -87,8 +87,8 @@ fn capped(cap: Cap, printed: &str, caps: &Caps) -> Flaw {
             "an endless loop that makes a move each time round. What should end it?",
         ),
     };
-    let (amount, flag) = (caps.amount(cap), cap.flag());
-    let story = format!("Your code {deed} ({amount}, set by {flag}), so it was stopped.");
+    let origin = if Caps::HAVE_FLAGS { format!(", set by {}", cap.flag()) } else { String::new() };
+    let story = format!("Your code {deed} ({}{origin}), so it was stopped.", caps.amount(cap));
     // Making the text for a print can take all of a right answer's time.
     let clue = (cap == Cap::Time && printed.len() > CHATTY).then_some(Clue::Sure);
     Flaw { clue, ..Flaw::new(fault, story).because(cause) }

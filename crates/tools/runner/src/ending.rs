@@ -42,7 +42,7 @@ fn is_segmentation_fault(status: ExitStatus) -> bool {
     status.signal() == Some(signal_hook::consts::SIGSEGV)
 }
 
-#[cfg(windows)]
+#[cfg(not(unix))]
 fn is_segmentation_fault(status: ExitStatus) -> bool {
     const ACCESS_VIOLATION: u32 = 0xC000_0005;
     status.code().is_some_and(|code| code as u32 == ACCESS_VIOLATION)

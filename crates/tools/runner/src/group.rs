@@ -7,10 +7,11 @@ use crate::Caps;
 
 pub type Pipes = (ChildStdout, ChildStderr);
 
+#[cfg(not(target_family = "wasm"))]
 const PIPED: &str = "the caller pipes both streams";
 
 /// A process group.
-#[cfg(unix)]
+#[cfg(not(windows))]
 pub struct Group(std::process::Child);
 
 /// A job object.
@@ -97,5 +98,13 @@ impl Drop for Group {
         // Each of these fails only if there is nothing left to stop.
         let _ = self.0.start_kill();
         let _ = self.0.inner_mut().wait();
+    }
+}
+
+/// The site's WebAssembly is built from crates that use this one, and starts no process.
+#[cfg(target_family = "wasm")]
+impl Group {
+    pub fn spawn(_: Command, _: &Caps) -> io::Result<(Group, Pipes)> {
+        Err(io::Error::new(io::ErrorKind::Unsupported, "a browser cannot start a process"))
     }
 }

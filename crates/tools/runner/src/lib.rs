@@ -8,6 +8,7 @@ pub mod confinement;
 mod ending;
 mod family;
 mod group;
+#[cfg_attr(target_family = "wasm", path = "no_interrupt.rs")]
 mod interrupt;
 mod printed;
 pub mod rustc;

@@ -20,6 +20,7 @@ const GROUPS: &[Group] = &[
     ("feedback", class::feedback),
     ("trace", class::trace),
     ("lab", class::lab),
+    ("site", class::site),
     ("class", class::grading),
     ("crowd", class::crowd),
 ];

@@ -1,4 +1,4 @@
-//! Packs the program, the book and the licences as one archive in `target/dist`.
+//! Packs the program, the book, the site and the licences as one archive in `target/dist`.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
-use crate::{book, workspace};
+use crate::{site, workspace};
 
 pub fn run(args: &[String]) -> Result<()> {
     ensure!(args.is_empty(), "`dist` takes no arguments");
@@ -15,16 +15,11 @@ pub fn run(args: &[String]) -> Result<()> {
     let contents = dist.join(&name);
     fs::create_dir(&contents)?;
 
-    let book = book::build()?;
-    for file in workspace::files(&book)? {
-        let copy = contents.join("book").join(file.strip_prefix(&book)?);
-        fs::create_dir_all(copy.parent().unwrap_or(&contents))?;
-        fs::copy(file, copy)?;
-    }
+    let site = site::build()?;
+    workspace::copy_folder(&site, &contents.join("site"))?;
+    workspace::copy_folder(&site.join("book"), &contents.join("book"))?;
     fs::copy(workspace::release_hanoi()?, contents.join(format!("hanoi{EXE_SUFFIX}")))?;
-    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
-        fs::copy(workspace::root().join(licence), contents.join(licence))?;
-    }
+    workspace::copy_licences(&contents)?;
 
     let archive = format!("{name}.tar.gz");
     workspace::succeed(Command::new("tar").current_dir(&dist).args(["-czf", &archive, &name]))?;

@@ -9,6 +9,7 @@ mod docs;
 mod forward;
 mod links;
 mod run;
+mod site;
 mod test;
 mod watch;
 mod workspace;
@@ -25,6 +26,7 @@ fn run(task: &str, args: &[String]) -> Result<()> {
         "docs" => docs::run(args),
         "forward" => forward::run(args),
         "run" => run::run(args),
+        "site" => site::run(args),
         "test" => test::run(args),
         "watch" => watch::run(args),
         _ => bail!("there is no task {task:?}; `just` lists what can be done"),

@@ -29,6 +29,22 @@ pub fn files(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(found)
 }
 
+pub fn copy_folder(from: &Path, to: &Path) -> Result<()> {
+    for file in files(from)? {
+        let copy = to.join(file.strip_prefix(from)?);
+        fs::create_dir_all(copy.parent().unwrap_or(to))?;
+        fs::copy(file, copy)?;
+    }
+    Ok(())
+}
+
+pub fn copy_licences(to: &Path) -> Result<()> {
+    for licence in ["LICENSE-APACHE", "LICENSE-MIT"] {
+        fs::copy(root().join(licence), to.join(licence))?;
+    }
+    Ok(())
+}
+
 /// The course's prose: the README, the docs and each crate's README.
 pub fn pages() -> Result<Vec<PathBuf>> {
     let is_page = |path: &PathBuf| {

@@ -45,6 +45,13 @@ pub fn lab(track: &Track) -> Result<()> {
     Ok(())
 }
 
+pub fn site(track: &Track) -> Result<()> {
+    crate::site::build()?;
+    let times = track.sh(r#"cd "$COURSE"/crates/tools; node site/browser/bench.js"#)?;
+    println!("### The site\n\n{times}");
+    Ok(())
+}
+
 pub fn grading(track: &Track) -> Result<()> {
     // Every program that grading starts has this folder in its command line.
     let scratch = tempfile::tempdir()?;

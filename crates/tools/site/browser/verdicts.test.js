@@ -1,0 +1,36 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { test } from "node:test";
+
+import { openBare, serveBare } from "./backend.js";
+import { launch } from "./site.js";
+
+const NATIVE = "run --quiet --package hanoi-site --features write --example verdicts";
+
+test("every solution and known wrong answer gets the verdict that it gets natively", async (context) => {
+  const answers = JSON.parse(execFileSync("cargo", NATIVE.split(" "), { maxBuffer: Infinity }));
+  assert.ok(answers.length > 100);
+  const site = await serveBare();
+  context.after(site.stop);
+  const browser = await launch();
+  context.after(() => browser.close());
+  const { call } = await openBare(browser, site.address);
+  const { id, tasks } = (await call("course", "python")).exercises;
+
+  // The rest can quote Python's own words, which change with its version.
+  const gist = ({ passed, label, parts }) => {
+    const told = parts.filter(({ part }) => part === "case" || part === "cause");
+    return { passed, label, told };
+  };
+  const [here, there] = [{}, {}];
+  for (const { task, name, answer, verdict } of answers) {
+    const given = await call(
+      "check",
+      { id },
+      tasks.find((it) => it.name === task),
+      answer,
+    );
+    [here[`${task}: ${name}`], there[`${task}: ${name}`]] = [gist(given), gist(verdict)];
+  }
+  assert.deepEqual(here, there);
+});

@@ -1,0 +1,81 @@
+"""Does in Pyodide what the command `python FILE ARGS...` does on a computer."""
+
+from __future__ import annotations
+
+import json
+import os
+import random
+import shutil
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+from types import ModuleType
+
+# The seconds that `fibonacci(24)` takes in CPython, on the machine for which the caps were chosen.
+USUAL_TIME = 0.005
+MOST_FILES = 4096
+
+# The library comes uncompiled, so the usual modules are imported once, for all runs.
+for name in ("dataclasses", "heapq", "math", "opcode", "threading", "typing", "weakref"):
+    __import__(name)
+
+sys.excepthook = sys.__excepthook__
+vars(os).setdefault("register_at_fork", lambda **_: None)
+# The real one would end the interpreter.
+vars(os).update(_exit=sys.exit)
+
+
+def fibonacci(n: int) -> int:
+    return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
+
+
+def slowness() -> float:
+    """How many times longer a program takes here."""
+    start = time.perf_counter()
+    fibonacci(24)
+    return (time.perf_counter() - start) / USUAL_TIME
+
+
+def main(request: str) -> int:
+    """Returns the exit code."""
+    folder, files, args = json.loads(request)
+    for path, text in files:
+        Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
+        Path(folder, path).write_bytes(text.encode())
+    os.chdir(folder)
+    random.seed()
+    streams = {
+        name: open(number, mode, buffering, "utf-8", closefd=False)  # noqa: SIM115
+        for number, (name, mode, buffering) in enumerate(
+            [("stdin", "r", -1), ("stdout", "w", -1), ("stderr", "w", 1)]
+        )
+    }
+    vars(sys).update(streams, **{f"__{name}__": it for name, it in streams.items()})
+    status = run(args)
+    for stream in (sys.stdout, *streams.values()):
+        with suppress(Exception):
+            stream.flush()
+    # Files are kept outside the memory that is put back.
+    os.closerange(len(streams), MOST_FILES)
+    os.chdir("/")
+    shutil.rmtree(folder, ignore_errors=True)
+    return status
+
+
+def run(args: list[str]) -> int:
+    path = os.path.abspath(args[0])
+    program = sys.modules["__main__"] = ModuleType("__main__")
+    program.__file__ = path
+    sys.argv, sys.path[0] = args, os.path.dirname(path)
+    try:
+        exec(compile(Path(path).read_bytes(), path, "exec", dont_inherit=True), vars(program))
+    except SystemExit as leaving:
+        if leaving.code is None or isinstance(leaving.code, int):
+            return (leaving.code or 0) % 256
+        print(leaving.code, file=sys.stderr)
+        return 1
+    except BaseException as error:
+        sys.excepthook(type(error), error, error.__traceback__)
+        return 1
+    return 0

@@ -1,0 +1,130 @@
+//! Writes all of the site but its book. `just site` runs it as `write-site WASM FOLDER`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::{Context, Result, bail};
+use flate2::{Compression, write::GzEncoder};
+use hanoi_classroom::{AnswerLanguage, catalogue::Choice, languages};
+use hanoi_course::LESSONS;
+use hanoi_files::write_new;
+use hanoi_front::{Entry, MAX_HANDOUT, TOWERS};
+use hanoi_judge::handout::Contents;
+use hanoi_languages::{Options, Program};
+use hanoi_lesson::{DEFAULT_DISKS, Language};
+use hanoi_site::{Exercises, obstacle};
+use rayon::prelude::*;
+use serde_json::{Map, Value, json};
+use wasm_bindgen_cli_support::Bindgen;
+
+const BOOK: &str = "book/index.html";
+const PYODIDE: [&str; 5] = [
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+];
+/// No other host. The stepper's frame and Python's inherit this, and need the rest.
+const POLICY: &str = "<meta http-equiv=\"Content-Security-Policy\" \
+    content=\"default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval'\" />";
+
+fn main() -> Result<()> {
+    let [wasm, site] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
+        bail!("run `just site`");
+    };
+    Bindgen::new()
+        .input_path(wasm)
+        .web(true)?
+        .remove_name_section(true)
+        .generate(site.join("rust"))?;
+    write_page(site)?;
+    let languages: Result<Vec<_>> = languages().iter().map(|&it| write_course(site, it)).collect();
+    let settings = json!({
+        "languages": languages?,
+        "book": BOOK,
+        "python": copy_pyodide(site)?,
+        "maxHandout": MAX_HANDOUT,
+    });
+    Ok(write_new(&site.join("site.json"), settings.to_string())?)
+}
+
+fn read(in_tools: &str) -> Result<Vec<u8>> {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("..").join(in_tools);
+    fs::read(&path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+fn copy_folder(name: &str, to: &Path) -> Result<()> {
+    for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(name))? {
+        let entry = entry?;
+        if entry.file_type()?.is_file() {
+            write_new(&to.join(entry.file_name()), fs::read(entry.path())?)?;
+        }
+    }
+    Ok(())
+}
+
+/// The lab's front end, with our backend beside it.
+fn write_page(site: &Path) -> Result<()> {
+    let index = String::from_utf8(read("lab/page/index.html")?)?;
+    write_new(&site.join("index.html"), index.replacen("<title>", &format!("{POLICY}<title>"), 1))?;
+    for name in ["lab.js", "lab.css"] {
+        write_new(&site.join(name), read(&format!("lab/generated/{name}"))?)?;
+    }
+    copy_folder("page", site)?;
+    write_new(&site.join(TOWERS), hanoi_viewer::page(DEFAULT_DISKS, None, Some(BOOK))?)?;
+    for (address, text) in hanoi_front::files(LESSONS) {
+        write_new(&site.join(address), text)?;
+    }
+    Ok(())
+}
+
+/// Returns the size of each file, for the progress bar.
+fn copy_pyodide(site: &Path) -> Result<Map<String, Value>> {
+    copy_folder("notices", &site.join("pyodide"))?;
+    let copy = |name: &str| {
+        let bytes = read(&format!("node_modules/pyodide/{name}"))?;
+        write_new(&site.join("pyodide").join(name), &bytes)?;
+        Ok((name.to_owned(), bytes.len().into()))
+    };
+    PYODIDE.into_iter().map(copy).collect()
+}
+
+/// Returns the language as the page lists it.
+fn write_course(site: &Path, language: AnswerLanguage) -> Result<Value> {
+    let key = language.key();
+    let exercises = Choice { language: Some(language), ..Choice::default() }.exercises()?;
+    // As in any handout, this leaves out the solutions and the marking cases.
+    write_new(&site.join(format!("exercises/{key}.json")), Contents::write(&exercises, None)?)?;
+
+    let course = hanoi_front::course(LESSONS, language, &exercises, Some("book/"));
+    let general = obstacle::of_language(language);
+    let (mut json, mut to_record) = (json!(course), Vec::new());
+    Exercises::annotate(&mut json["exercises"], &exercises);
+    for (lesson, page) in course.lessons.iter().enumerate() {
+        for (place, file) in page.files.iter().enumerate() {
+            if let Some(why) = general.clone().or_else(|| obstacle::of_program(&file.starter)) {
+                json["lessons"][lesson]["files"][place]["obstacle"] = why.into();
+                to_record.push(file);
+            }
+        }
+    }
+    to_record.par_iter().try_for_each(|file| record(site, file))?;
+    write_new(&site.join(format!("course/{key}.json")), json.to_string())?;
+    Ok(json!({ "key": key, "name": language.name(), "obstacle": general }))
+}
+
+/// Each holds a whole stepper, so it is packed. A host might unpack a name that ends in `.gz`.
+fn record(site: &Path, Entry { id, name, starter, .. }: &Entry) -> Result<()> {
+    let path = PathBuf::from(name);
+    let Some(language) = Language::of(&path).filter(|_| hanoi_languages::can_trace(&path)) else {
+        return Ok(());
+    };
+    let program = Program { path, language, source: starter.clone() };
+    let trace = hanoi_languages::trace(&program, &Options::default(), &|| false);
+    let trace = trace.with_context(|| format!("cannot record the run of {id}"))?;
+    let mut packed = GzEncoder::new(Vec::new(), Compression::default());
+    packed.write_all(&serde_json::to_vec(&hanoi_front::ran(name, starter, &trace)?)?)?;
+    Ok(write_new(&site.join(format!("recorded/{id}.bin")), packed.finish()?)?)
+}

@@ -1,0 +1,41 @@
+//! What cannot run in a browser, and the way out.
+
+use hanoi_judge::{AnswerLanguage, Exercise, Kind};
+use hanoi_languages::python::Python;
+
+/// Modules of Python's that need what a browser lacks.
+const NEEDS: [(&str, &[&str]); 3] = [
+    ("threads or processes", &["threading", "concurrent", "multiprocessing", "subprocess"]),
+    ("a window of its own", &["tkinter", "turtle"]),
+    ("a network", &["socket"]),
+];
+
+pub fn of_language(language: AnswerLanguage) -> Option<String> {
+    (language != &Python as AnswerLanguage).then(|| {
+        format!(
+            "{} cannot run in a browser. To run your own, install the `hanoi` program, as the \
+             book's first page explains, and start `hanoi lab --language {}`.",
+            language.name(),
+            language.key()
+        )
+    })
+}
+
+/// For a program in Python.
+pub fn of_program(source: &str) -> Option<String> {
+    let is_import = |line: &&str| line.starts_with("import ") || line.starts_with("from ");
+    let imports = source.lines().map(str::trim_start).filter(is_import);
+    let words: Vec<&str> = imports.flat_map(|line| line.split([' ', ',', '.'])).collect();
+    let (need, _) =
+        NEEDS.iter().find(|(_, modules)| modules.iter().any(|it| words.contains(it)))?;
+    Some(format!(
+        "This needs {need}, so it cannot run in a browser. To run it, install the `hanoi` program, \
+         as the book's first page explains, and start `hanoi lab`."
+    ))
+}
+
+pub fn of_exercise(exercise: &Exercise) -> Option<String> {
+    let code = format!("{}\n{}", exercise.starter, exercise.check);
+    let obstacle = of_language(exercise.language).or_else(|| of_program(&code));
+    obstacle.filter(|_| exercise.kind != Kind::Predict)
+}
