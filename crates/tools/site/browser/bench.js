@@ -1,13 +1,18 @@
 // Times the site beside a bare load of Pyodide: node site/browser/bench.js, after `just site`.
 
 import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
 
 import { exerciseFile, launch, open, serve, shown, type } from "./site.js";
 
 /** @import { Page } from "puppeteer-core" */
 
 const [LOADS, ROUNDS] = [3, 11];
+const PYODIDE = new URL("../../node_modules/pyodide/", import.meta.url);
 const BARE = {
+  ...Object.fromEntries(
+    readdirSync(PYODIDE).map((name) => [`pyodide/${name}`, readFileSync(new URL(name, PYODIDE))]),
+  ),
   "index.html": `<!doctype html><script>
     const worker = new Worker("bare.js", { type: "module" });
     window.done = new Promise((end) => (worker.onmessage = () => end(performance.now())));

@@ -32,7 +32,7 @@ test("the site is under 30 MB", () => {
 test("the search for secrets finds what is there: in the data, the book and the WebAssembly", () => {
   assert.ok(holders(letters(exerciseFile("pyramid", "starter.py"))).includes("course/python.json"));
   assert.ok(holders(letters("The short commands for class")).includes("book/README.html"));
-  assert.ok(holders(letters("def tell_syntax_error(")).includes("rust/hanoi_site_bg.wasm"));
+  assert.ok(holders(letters("def tell_syntax_error(")).includes("rust/hanoi_site_bg.wasm.bin"));
 });
 
 test("no file holds a solution, a marking case or the answer to a prediction", () => {

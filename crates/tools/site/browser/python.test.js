@@ -9,6 +9,7 @@ const browser = await launch();
 after(() => (site.stop(), browser.close()));
 const { page, call } = await openBare(browser, site.address);
 const course = await call("course", "python");
+const HANDOUT = { id: "handouts/week/answers/a.py", name: "a.py" };
 
 const run = (text, given, file = course.blank) =>
   call("run", file, text, { input: "", args: [], ...given });
@@ -39,7 +40,7 @@ open("left", "w").close()`;
 for (const [what, program, words] of [
   ["an exit", "raise SystemExit(3)", /exit code 3/],
   ["endless printing", "while True: print('x' * 100_000)", /still printing/],
-  ["a list that never stops growing", "a = []\nwhile True: a.append(bytes(1 << 24))", /Memory/],
+  ["a list that never stops growing", "a = []\nwhile True: a.append([0] * 5_000_000)", /Memory/],
   ["endless writing", "f = open('f', 'w')\nwhile True: f.write('x' * 1_000_000)", /of files/],
   ["a dead interpreter", "import os\nos.abort()", /Python itself stopped/],
 ]) {
@@ -69,20 +70,24 @@ down(50_000)`);
   assert.match(stderr, /A browser has less room/);
 });
 
-test("a handout's code has no page, no stored work, no network and no shared Python", async () => {
-  const handout = { ...course.blank, id: "handouts/week/answers/a.py" };
-  const inScript = async (script, file) => {
-    const program = `from pyodide.ffi import to_js
-print(to_js([]).constructor.constructor(${JSON.stringify(script)})())`;
-    return (await run(program, {}, file)).output.trim();
-  };
-  const attempt = (script) =>
-    inScript(`try { ${script}; return "reached" } catch (error) { return error.name }`, handout);
-  assert.equal(await attempt("self.mark = 1"), "reached");
-  assert.equal(await attempt("document.title"), "ReferenceError");
-  assert.equal(await attempt("indexedDB.open('hanoi')"), "SecurityError");
-  const ask = `const it = new XMLHttpRequest(); it.open("GET", "${site.address}asked", false); it.send()`;
-  assert.equal(await attempt(ask), "NetworkError");
+test("a handout's code has no page, no stored work and no network", async () => {
+  const attempts = [
+    "1 + 1",
+    "document.title",
+    "indexedDB.open('hanoi')",
+    `const it = new XMLHttpRequest(); it.open("GET", "${site.address}asked", false); it.send()`,
+  ].map((it) => `try { ${it}; return "done" } catch (error) { return error.name }`);
+  const program = `from pyodide.ffi import to_js
+for script in ${JSON.stringify(attempts)}:
+    print(to_js([]).constructor.constructor(script)())`;
+  const { output } = await run(program, {}, HANDOUT);
+  assert.equal(output, "done\nReferenceError\nSecurityError\nNetworkError\n");
   assert.deepEqual(site.missing, []);
-  assert.equal(await inScript("return typeof mark", course.blank), "undefined");
+});
+
+test("a handout's code shares no Python with other work", async () => {
+  const look = "import os\nprint(os.path.exists('/left'))\nopen('/left', 'w').close()";
+  const seen = async (file) => (await run(look, {}, file)).output.trim();
+  const all = [await seen(HANDOUT), await seen(HANDOUT), await seen(course.blank)];
+  assert.deepEqual(all, ["False", "True", "False"]);
 });

@@ -14,8 +14,6 @@ test("every solution and known wrong answer gets the verdict that it gets native
   context.after(site.stop);
   const browser = await launch();
   context.after(() => browser.close());
-  const { call } = await openBare(browser, site.address);
-  const { id, tasks } = (await call("course", "python")).exercises;
 
   // The rest can quote Python's own words, which change with its version.
   const gist = ({ passed, label, parts }) => {
@@ -23,14 +21,17 @@ test("every solution and known wrong answer gets the verdict that it gets native
     return { passed, label, told };
   };
   const [here, there] = [{}, {}];
-  for (const { task, name, answer, verdict } of answers) {
-    const given = await call(
-      "check",
-      { id },
-      tasks.find((it) => it.name === task),
-      answer,
-    );
-    [here[`${task}: ${name}`], there[`${task}: ${name}`]] = [gist(given), gist(verdict)];
-  }
+  const waiting = answers.values();
+  const checkSome = async () => {
+    const { call } = await openBare(await browser.createBrowserContext(), site.address);
+    const { id, tasks } = (await call("course", "python")).exercises;
+    for (const { task, name, answer, verdict } of waiting) {
+      const exercise = tasks.find((it) => it.name === task);
+      here[`${task}: ${name}`] = gist(await call("check", { id }, exercise, answer));
+      there[`${task}: ${name}`] = gist(verdict);
+    }
+  };
+  // Most of the time goes on the few that run to the time limit.
+  await Promise.all([checkSome(), checkSome()]);
   assert.deepEqual(here, there);
 });

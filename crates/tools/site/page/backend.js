@@ -1,6 +1,6 @@
 // The backend of the site. The front end beside it is the lab's: see `lab/page/interface.js`.
 
-import { download, downloadText, settings } from "./download.js";
+import { downloadPacked, downloadText, settings } from "./download.js";
 import { exercisesOf, handIn, handouts, isHandout } from "./handouts.js";
 import { openHandout, openLinkedHandout } from "./handouts.js";
 import { sendNoticesTo } from "./notices.js";
@@ -83,10 +83,8 @@ export const backend = {
     takeTurn();
   },
 
-  async recorded({ id }) {
-    const packed = await download(`recorded/${id}.bin`).catch(() => null);
-    const json = packed?.stream().pipeThrough(new DecompressionStream("gzip"));
-    return json ? new Response(json).json() : null;
+  async recorded({ id, starter }) {
+    return starter ? (await downloadPacked(`recorded/${id}`)).json() : null;
   },
 
   async check(sheet, task, text) {

@@ -29,6 +29,16 @@ export async function download(address, count = () => {}) {
 export const downloadText = async (address) => (await download(address)).text();
 
 /**
+ * For a file that `write_packed` wrote.
+ * @param {string} address
+ * @param {(bytes: number) => void} [count]
+ */
+export async function downloadPacked(address, count) {
+  const packed = await download(`${address}.bin`, count);
+  return new Response(packed.stream().pipeThrough(new DecompressionStream("gzip")));
+}
+
+/**
  * @template Result
  * @param {() => Promise<Result>} load
  * @returns {() => Promise<Result>} Loads at its first call, and again only after a failure.

@@ -1,6 +1,6 @@
 // Keeps one Python ready, and holds each run to its caps.
 
-import { download, downloadText, once, settings } from "./download.js";
+import { downloadPacked, downloadText, once, settings } from "./download.js";
 import { showLoading } from "./notices.js";
 import { Sandbox } from "./sandbox.js";
 
@@ -45,7 +45,7 @@ const kit = once(async () => {
   count(0);
   const load = async (/** @type {[string, number]} */ [name]) => [
     name,
-    await (await download(`pyodide/${name}`, count)).arrayBuffer(),
+    await (await downloadPacked(`pyodide/${name}`, count)).arrayBuffer(),
   ];
   const all = [Promise.all(sizes.map(load)), downloadText("worker.js"), downloadText("start.py")];
   const [files, script, start] = await Promise.all(all).finally(() => (isOver = true));

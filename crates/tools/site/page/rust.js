@@ -1,6 +1,6 @@
 // Our Rust, as WebAssembly. `src/lib.rs` is the other side.
 
-import { download, once } from "./download.js";
+import { downloadPacked, once } from "./download.js";
 import { runPython } from "./python.js";
 
 /**
@@ -22,8 +22,7 @@ import { runPython } from "./python.js";
 
 /** @type {() => Promise<Rust>} */
 export const rust = once(async () => {
-  // As bytes, because some hosts give WebAssembly the wrong type.
-  const bytes = await (await download("rust/hanoi_site_bg.wasm")).arrayBuffer();
+  const bytes = await (await downloadPacked("rust/hanoi_site_bg.wasm")).arrayBuffer();
   const module = await import(new URL("rust/hanoi_site.js", import.meta.url).href);
   await module.default({ module_or_path: bytes });
   return module;

@@ -15,6 +15,8 @@ from types import ModuleType
 # The seconds that `fibonacci(24)` takes in CPython, on the machine for which the caps were chosen.
 USUAL_TIME = 0.005
 MOST_FILES = 4096
+# These modules keep part of their state in JavaScript, which `worker.js` cannot put back.
+BRIDGES = {"asyncio", "js", "pyodide", "pyodide_js"}
 
 # The library comes uncompiled, so the usual modules are imported once, for all runs.
 for name in ("dataclasses", "heapq", "math", "opcode", "threading", "typing", "weakref"):
@@ -24,6 +26,14 @@ sys.excepthook = sys.__excepthook__
 vars(os).setdefault("register_at_fork", lambda **_: None)
 # The real one would end the interpreter.
 vars(os).update(_exit=sys.exit)
+
+
+def bridges() -> list[str]:
+    return [name for name in sys.modules if name.partition(".")[0] in BRIDGES]
+
+
+# So that we see if a program imports one.
+hidden = [sys.modules.pop(name) for name in bridges()]
 
 
 def fibonacci(n: int) -> int:
@@ -37,8 +47,8 @@ def slowness() -> float:
     return (time.perf_counter() - start) / USUAL_TIME
 
 
-def main(request: str) -> int:
-    """Returns the exit code."""
+def main(request: str) -> str:
+    """Returns JSON: the exit code, and whether the program may have used JavaScript."""
     folder, files, args = json.loads(request)
     for path, text in files:
         Path(folder, path).parent.mkdir(parents=True, exist_ok=True)
@@ -60,7 +70,7 @@ def main(request: str) -> int:
     os.closerange(len(streams), MOST_FILES)
     os.chdir("/")
     shutil.rmtree(folder, ignore_errors=True)
-    return status
+    return json.dumps([status, bool(bridges())])
 
 
 def run(args: list[str]) -> int:

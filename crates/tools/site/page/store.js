@@ -10,7 +10,7 @@ const REFUSED =
 
 /** What the browser would not take. @type {Map<string, string>} */
 const unstored = new Map();
-let hasRefused = false;
+export let hasRefused = false;
 
 /**
  * @template Result
@@ -53,9 +53,6 @@ async function transact(mode, work) {
     return undefined;
   }
 }
-
-/** Words that follow "Saved in". */
-export const place = () => (hasRefused ? "this tab only" : "this browser");
 
 /**
  * @param {string} prefix

@@ -1,7 +1,7 @@
 // The student's files and progress, and all of them as one download.
 
 import { rust } from "./rust.js";
-import { place, read, readAll, update, write } from "./store.js";
+import { hasRefused, read, readAll, update, write } from "./store.js";
 
 /** @import { Backend, Progress, Sheet, Task } from "../../lab/page/interface.js" */
 
@@ -15,11 +15,16 @@ function backupPath(path) {
   return `backups/${new Date().toISOString().replace(/[:.]/g, "-")}/${path}`;
 }
 
+/** The page reloads after loading work, and then has only what was stored. */
+function ensureItStores() {
+  if (hasRefused) throw new Error("This browser will not store your work. Load it in another.");
+}
+
 /** @type {Pick<Backend, "load" | "save" | "backUp" | "exportWork" | "importWork">} */
 export const files = {
   async load({ id }) {
     const text = await read(id);
-    return { text, version: versionOf(text), place: place() };
+    return { text, version: versionOf(text), place: hasRefused ? "this tab only" : "this browser" };
   },
 
   async save({ id }, text, version) {
@@ -38,6 +43,7 @@ export const files = {
   },
 
   async importWork(file) {
+    ensureItStores();
     if (file.size > MOST_BYTES) throw new Error("This file is too large to be your saved work.");
     const json = (await rust()).unpackWork(new Uint8Array(await file.arrayBuffer()));
     for (const [path, text] of Object.entries(JSON.parse(json))) {
@@ -45,16 +51,13 @@ export const files = {
         old === null || old === text ? { [path]: text } : { [backupPath(path)]: old, [path]: text },
       );
     }
-    // The page is about to reload.
-    if (place() !== "this browser") {
-      throw new Error("This browser will not store your work, so it cannot load it. Try another.");
-    }
+    ensureItStores();
   },
 };
 
 /**
- * @typedef {{ hints?: number, passed?: { stamp: string, text: string } }} Note
- * @typedef {Task & { stamp?: string }} Stamped
+ * @typedef {{ hints?: number, passed?: { stamp?: string, text: string } }} Note
+ * @typedef {Task & { stamp?: string }} Stamped Only the course's own exercises can change.
  */
 
 const notePath = (/** @type {Sheet} */ sheet, /** @type {Task} */ task) =>
@@ -78,7 +81,7 @@ async function changeNote(sheet, task, change) {
 
 /** @type {(sheet: Sheet, task: Stamped, text: string) => Promise<unknown>} */
 export const rememberPass = (sheet, task, text) =>
-  changeNote(sheet, task, () => ({ passed: { stamp: task.stamp ?? "", text } }));
+  changeNote(sheet, task, () => ({ passed: { stamp: task.stamp, text } }));
 
 /** @type {Backend["hint"]} */
 export async function hint(sheet, task) {

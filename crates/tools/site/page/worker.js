@@ -60,12 +60,12 @@ async function load(files, start) {
     setRoom(caps, () => output.send({ ending: "files" }));
     try {
       connect(pyodide, input, output);
-      const ending = String(main(JSON.stringify([`/tmp/run-${++runs}`, files, args])));
+      const [code, hasStrayed] = JSON.parse(main(JSON.stringify([`/tmp/${++runs}`, files, args])));
       // Memory cannot shrink, and a closed stream stays closed.
       const hasStreams = [0, 1, 2].every((stream) => pyodide.FS.getStream(stream));
-      const isReusable = hasStreams && module.HEAPU8.length === fresh.length;
+      const isReusable = !hasStrayed && hasStreams && module.HEAPU8.length === fresh.length;
       if (isReusable) module.HEAPU8.set(fresh);
-      output.send({ ending, isReusable });
+      output.send({ ending: String(code), isReusable });
     } catch (error) {
       const isTooDeep = /call stack|too much recursion/i.test(String(error));
       output.send({ ending: isTooDeep ? "stack" : "Python itself stopped working" });
@@ -102,13 +102,14 @@ function limitRoom({ FS }, start) {
   const PAGE = 1 << 16;
   let [memory, files, onFull] = [0, 0, () => {}];
   const { grow } = WebAssembly.Memory.prototype;
-  WebAssembly.Memory.prototype.grow = function (pages) {
+  WebAssembly.Memory.prototype.grow = function (/** @type {number} */ pages) {
     if (this.buffer.byteLength + pages * PAGE > start + memory) throw new RangeError("no room");
     return grow.call(this, pages);
   };
   const { write } = FS;
   FS.write = (stream, buffer, offset, length, ...rest) => {
-    if (stream.node && FS.isFile(stream.node.mode) && (files -= length) < 0) onFull();
+    const { node } = /** @type {{ node?: { mode: number } }} */ (stream);
+    if (node && FS.isFile(node.mode) && (files -= length) < 0) onFull();
     return files < 0 ? length : write(stream, buffer, offset, length, ...rest);
   };
   return (caps, full) => void ([memory, files, onFull] = [caps.memory, caps.files, full]);

@@ -5,9 +5,9 @@ use hanoi_caps::{Caps, Run};
 use hanoi_front::{Posted, Verdict};
 use hanoi_judge::handout::{Contents, FILE};
 use hanoi_judge::{CAPS, Exercise, Job, Kind, Mode, Outcome, Part, Program, Scope};
-use hanoi_judge::{calls, hand_in, judge, prediction, text};
+use hanoi_judge::{calls, hand_in, judge, prediction};
 use hanoi_languages::python::harness;
-use serde_json::{Value, json};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::runs::{Replies, Request, SMALL_STACK};
@@ -36,7 +36,7 @@ impl Exercises {
     /// As JSON.
     pub fn sheet(&self, id: &str) -> String {
         let mut sheet = json!(hanoi_front::sheet(id, self.title.as_deref(), &self.all));
-        Exercises::annotate(&mut sheet, &self.all);
+        obstacle::add_to_sheet(&mut sheet, &self.all);
         sheet.to_string()
     }
 
@@ -63,19 +63,6 @@ impl Exercises {
         let paths = self.all.iter().map(Exercise::answer_path);
         let files: Vec<_> = paths.zip(answers.into_iter().map(String::into_bytes)).collect();
         told(|| hand_in::zip(&files))
-    }
-}
-
-impl Exercises {
-    /// Gives each task of `sheet` any `obstacle`, and a `stamp` that changes when its exercise does.
-    pub fn annotate(sheet: &mut Value, exercises: &[Exercise]) {
-        for (place, exercise) in exercises.iter().enumerate() {
-            let task = &mut sheet["tasks"][place];
-            task["stamp"] = text::digest(&json!(exercise.description).to_string()).into();
-            if let Some(obstacle) = obstacle::of_exercise(exercise) {
-                task["obstacle"] = obstacle.into();
-            }
-        }
     }
 }
 

@@ -12,7 +12,6 @@ mod work;
 
 use wasm_bindgen::JsError;
 
-pub use exercises::Exercises;
 pub use runs::Replies;
 
 /// An error's whole story, as the page will show it.

@@ -2,6 +2,7 @@
 
 use hanoi_judge::{AnswerLanguage, Exercise, Kind};
 use hanoi_languages::python::Python;
+use serde_json::Value;
 
 /// Modules of Python's that need what a browser lacks.
 const NEEDS: [(&str, &[&str]); 3] = [
@@ -38,4 +39,13 @@ pub fn of_exercise(exercise: &Exercise) -> Option<String> {
     let code = format!("{}\n{}", exercise.starter, exercise.check);
     let obstacle = of_language(exercise.language).or_else(|| of_program(&code));
     obstacle.filter(|_| exercise.kind != Kind::Predict)
+}
+
+/// `sheet` has a task for each of `exercises`.
+pub fn add_to_sheet(sheet: &mut Value, exercises: &[Exercise]) {
+    for (place, exercise) in exercises.iter().enumerate() {
+        if let Some(obstacle) = of_exercise(exercise) {
+            sheet["tasks"][place]["obstacle"] = obstacle.into();
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! Writes all of the site but its book. `just site` runs it as `write-site WASM FOLDER`.
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -10,12 +11,12 @@ use hanoi_classroom::{AnswerLanguage, catalogue::Choice, languages};
 use hanoi_course::LESSONS;
 use hanoi_files::write_new;
 use hanoi_front::{Entry, MAX_HANDOUT, TOWERS};
-use hanoi_judge::handout::Contents;
+use hanoi_judge::{handout::Contents, text};
 use hanoi_languages::{Options, Program};
 use hanoi_lesson::{DEFAULT_DISKS, Language};
-use hanoi_site::{Exercises, obstacle};
+use hanoi_site::obstacle;
 use rayon::prelude::*;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 use wasm_bindgen_cli_support::Bindgen;
 
 const BOOK: &str = "book/index.html";
@@ -34,11 +35,7 @@ fn main() -> Result<()> {
     let [wasm, site] = &Vec::from_iter(env::args_os().skip(1).map(PathBuf::from))[..] else {
         bail!("run `just site`");
     };
-    Bindgen::new()
-        .input_path(wasm)
-        .web(true)?
-        .remove_name_section(true)
-        .generate(site.join("rust"))?;
+    write_rust(site, wasm)?;
     write_page(site)?;
     let languages: Result<Vec<_>> = languages().iter().map(|&it| write_course(site, it)).collect();
     let settings = json!({
@@ -65,6 +62,24 @@ fn copy_folder(name: &str, to: &Path) -> Result<()> {
     Ok(())
 }
 
+/// Many hosts send large files as they are, so the page unpacks them itself. A name that ends in
+/// `.gz` might be unpacked on the way. Returns the packed size.
+fn write_packed(path: &Path, bytes: &[u8]) -> Result<usize> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::default());
+    packer.write_all(bytes)?;
+    let packed = packer.finish()?;
+    write_new(format!("{}.bin", path.display()).as_ref(), &packed)?;
+    Ok(packed.len())
+}
+
+fn write_rust(site: &Path, wasm: &Path) -> Result<()> {
+    let folder = site.join("rust");
+    Bindgen::new().input_path(wasm).web(true)?.remove_name_section(true).generate(&folder)?;
+    let module = folder.join("hanoi_site_bg.wasm");
+    write_packed(&module, &fs::read(&module)?)?;
+    Ok(fs::remove_file(module)?)
+}
+
 /// The lab's front end, with our backend beside it.
 fn write_page(site: &Path) -> Result<()> {
     let index = String::from_utf8(read("lab/page/index.html")?)?;
@@ -81,14 +96,13 @@ fn write_page(site: &Path) -> Result<()> {
 }
 
 /// Returns the size of each file, for the progress bar.
-fn copy_pyodide(site: &Path) -> Result<Map<String, Value>> {
+fn copy_pyodide(site: &Path) -> Result<BTreeMap<&'static str, usize>> {
     copy_folder("notices", &site.join("pyodide"))?;
-    let copy = |name: &str| {
+    let copy = |name: &'static str| {
         let bytes = read(&format!("node_modules/pyodide/{name}"))?;
-        write_new(&site.join("pyodide").join(name), &bytes)?;
-        Ok((name.to_owned(), bytes.len().into()))
+        Ok((name, write_packed(&site.join("pyodide").join(name), &bytes)?))
     };
-    PYODIDE.into_iter().map(copy).collect()
+    PYODIDE.into_par_iter().map(copy).collect()
 }
 
 /// Returns the language as the page lists it.
@@ -101,7 +115,12 @@ fn write_course(site: &Path, language: AnswerLanguage) -> Result<Value> {
     let course = hanoi_front::course(LESSONS, language, &exercises, Some("book/"));
     let general = obstacle::of_language(language);
     let (mut json, mut to_record) = (json!(course), Vec::new());
-    Exercises::annotate(&mut json["exercises"], &exercises);
+    obstacle::add_to_sheet(&mut json["exercises"], &exercises);
+    // A student's tick goes when a new site changes the exercise.
+    for (place, exercise) in exercises.iter().enumerate() {
+        let stamp = text::digest(&serde_json::to_string(&exercise.description)?);
+        json["exercises"]["tasks"][place]["stamp"] = stamp.into();
+    }
     for (lesson, page) in course.lessons.iter().enumerate() {
         for (place, file) in page.files.iter().enumerate() {
             if let Some(why) = general.clone().or_else(|| obstacle::of_program(&file.starter)) {
@@ -115,7 +134,6 @@ fn write_course(site: &Path, language: AnswerLanguage) -> Result<Value> {
     Ok(json!({ "key": key, "name": language.name(), "obstacle": general }))
 }
 
-/// Each holds a whole stepper, so it is packed. A host might unpack a name that ends in `.gz`.
 fn record(site: &Path, Entry { id, name, starter, .. }: &Entry) -> Result<()> {
     let path = PathBuf::from(name);
     let Some(language) = Language::of(&path).filter(|_| hanoi_languages::can_trace(&path)) else {
@@ -124,7 +142,6 @@ fn record(site: &Path, Entry { id, name, starter, .. }: &Entry) -> Result<()> {
     let program = Program { path, language, source: starter.clone() };
     let trace = hanoi_languages::trace(&program, &Options::default(), &|| false);
     let trace = trace.with_context(|| format!("cannot record the run of {id}"))?;
-    let mut packed = GzEncoder::new(Vec::new(), Compression::default());
-    packed.write_all(&serde_json::to_vec(&hanoi_front::ran(name, starter, &trace)?)?)?;
-    Ok(write_new(&site.join(format!("recorded/{id}.bin")), packed.finish()?)?)
+    let ran = serde_json::to_vec(&hanoi_front::ran(name, starter, &trace)?)?;
+    write_packed(&site.join("recorded").join(id), &ran).map(drop)
 }
