@@ -41,11 +41,13 @@ impl<'a> Program<'a> {
     pub fn new(name: &'a str, source: &'a str, trace: &'a Trace, moves: Moves) -> Program<'a> {
         let printed = Printed::of(trace);
         let is_judged_elsewhere = matches!(moves, Moves::Judged(_));
+        // Without the other threads' calls, the first call may be only a part of the puzzle.
+        let calls = if trace.skips_threads() { &[] } else { &trace.events[..] };
         let play = match moves {
             Moves::Judged(judged) => {
                 Ok(Play { total: judged.moves.len() as u64, judged, ..Play::default() })
             }
-            Moves::Printed(task) => recognise::play(&printed, source, &trace.events, &task),
+            Moves::Printed(task) => recognise::play(&printed, source, calls, &task),
         };
         let mut unjudged =
             play.as_ref().err().map(|error| format!("The towers are not drawn: {error:#}"));
@@ -86,6 +88,12 @@ impl<'a> Program<'a> {
             ..run
         }
     }
+}
+
+/// What is wrong, if one of the moves that a program prints is illegal.
+pub fn fault_in_moves(source: &str, trace: &Trace) -> Option<String> {
+    let judged = Program::new("", source, trace, Moves::default()).play.judged;
+    judged.verdict.into_iter().next().filter(|_| judged.ends_illegally)
 }
 
 /// The first part of a list may not show its size, so a move can look illegal when it is not.

@@ -62,6 +62,13 @@ pub fn java(track: &Track) -> Result<()> {
     race_classes(track, "120 students of the first course", &FIRST_COURSE, both)
 }
 
+pub fn site(track: &Track) -> Result<()> {
+    crate::site::build()?;
+    let times = track.sh(r#"cd "$COURSE"/crates/tools; node site/browser/bench.js"#)?;
+    println!("### The site\n\n{times}");
+    Ok(())
+}
+
 pub fn grading(track: &Track) -> Result<()> {
     race_classes(track, "120 students", &EXERCISES, entrants(track))
 }
