@@ -52,6 +52,36 @@ for (const [what, program, words] of [
   });
 }
 
+test("each case has the whole time limit, however much was printed before it", async () => {
+  const program = `import os, time
+for _ in range(8):
+    for _ in range(1000): os.write(1, b".")
+    os.write(1, b"\\x1d")
+    time.sleep(0.5)`;
+  const ending = (laps) =>
+    page.evaluate(
+      async (program, laps) => {
+        const { prepare, runPython } = await import("./python.js");
+        const time = 3 / (await prepare()).slowness;
+        const caps = { time, laps, lap: 0x1d, memory: 1e8, output: 1e6, files: 1e6 };
+        const request = { files: [["a.py", program]], args: ["a.py"], input: "", caps };
+        return (await runPython(request, "course", new AbortController().signal)).ending;
+      },
+      program,
+      laps,
+    );
+  assert.deepEqual([await ending(8), await ending(0)], ["0", "time"]);
+});
+
+test("every lesson's short program runs to its end", async () => {
+  const programs = course.lessons.map(({ files }) => files[0]).filter((it) => !it.obstacle);
+  assert.ok(programs.length > 15);
+  for (const file of programs) {
+    const { outcome, stop, output } = await run(file.starter, {}, file);
+    assert.deepEqual([file.name, outcome, stop, output > ""], [file.name, "finished", null, true]);
+  }
+});
+
 test("Stop ends an endless loop, and keeps what it printed", async () => {
   const running = run("print('begun')\nwhile True: pass");
   await new Promise((resume) => setTimeout(resume, 2000));

@@ -22,7 +22,7 @@ const TYPES = {
   ".css": "text/css",
   ".svg": "image/svg+xml",
 };
-const PATIENCE = 300_000;
+const PATIENCE = 120_000;
 
 if (!existsSync(join(SITE, "index.html"))) throw new Error("run `just site` first");
 

@@ -32,7 +32,7 @@ for (const name of ["chromium", "firefox-esr"]) {
     await shown(lesson, ".result .output", /Move disk 3 from A to C/);
     await lesson.waitForSelector(".stepper iframe");
     await lesson.select("select.language", "rust");
-    await shown(lesson, ".obstacle", /hanoi lab --language rust/);
+    await shown(lesson, ".obstacle", /Rust cannot run/);
     await shown(lesson, ".cm-content", /fn /);
     await shown(lesson, ".result .output", /Move disk 3 from A to C/);
     await lesson.close();
@@ -65,9 +65,9 @@ for (const name of ["chromium", "firefox-esr"]) {
     const uploads = join(folder, name);
     mkdirSync(uploads);
     writeFileSync(join(uploads, "student001_41_901_hand-in.zip"), zip);
-    const marks = join(folder, `${name}-marks`);
-    hanoi("grade", uploads, "--handout", handout, "--out", marks);
-    const [heads, row] = readFileSync(join(marks, "marks.csv"), "utf8").split(/\r?\n/);
+    const marks = join(folder, `${name}.csv`);
+    hanoi("grade", uploads, "--handout", handout, "--csv", marks, "--unconfined");
+    const [heads, row] = readFileSync(marks, "utf8").split(/\r?\n/);
     const mark = (task) => row.split(",")[heads.split(",").indexOf(task)];
     assert.deepEqual(tasks.split(",").map(mark), ["1", "0", "1", "0"]);
   });

@@ -14,7 +14,6 @@ from types import ModuleType
 
 # The seconds that `fibonacci(24)` takes in CPython, on the machine for which the caps were chosen.
 USUAL_TIME = 0.005
-MOST_FILES = 4096
 # These modules keep part of their state in JavaScript, which `worker.js` cannot put back.
 BRIDGES = {"asyncio", "js", "pyodide", "pyodide_js"}
 
@@ -67,7 +66,6 @@ def main(request: str) -> str:
         with suppress(Exception):
             stream.flush()
     # Files are kept outside the memory that is put back.
-    os.closerange(len(streams), MOST_FILES)
     os.chdir("/")
     shutil.rmtree(folder, ignore_errors=True)
     return json.dumps([status, bool(bridges())])

@@ -10,6 +10,7 @@
 /** A message for each write would triple a traced run's time, so later ones go in batches. */
 const PROMPT_WRITES = 500;
 const BATCH_MILLISECONDS = 10;
+const MOST_FILES = 4096;
 
 self.onmessage = ({ ports: [port] }) => {
   if (!port) return;
@@ -61,6 +62,7 @@ async function load(files, start) {
     try {
       connect(pyodide, input, output);
       const [code, hasStrayed] = JSON.parse(main(JSON.stringify([`/tmp/${++runs}`, files, args])));
+      closeFiles(pyodide);
       // Memory cannot shrink, and a closed stream stays closed.
       const hasStreams = [0, 1, 2].every((stream) => pyodide.FS.getStream(stream));
       const isReusable = !hasStrayed && hasStreams && module.HEAPU8.length === fresh.length;
@@ -90,6 +92,14 @@ function connect(pyodide, input, output) {
   pyodide.setStdin({ read });
   pyodide.setStdout({ write: (bytes) => output.write("stdout", bytes) });
   pyodide.setStderr({ write: (bytes) => output.write("stderr", bytes) });
+}
+
+/** @param {PyodideInterface} pyodide It keeps its three standard streams. */
+function closeFiles({ FS }) {
+  for (let number = 3; number < MOST_FILES; number++) {
+    const stream = FS.getStream(number);
+    if (stream) FS.close(stream);
+  }
 }
 
 /**

@@ -11,15 +11,12 @@ const NEEDS: [(&str, &[&str]); 3] = [
     ("a network", &["socket"]),
 ];
 
+const WAY_OUT: &str = "To run it yourself, install the `hanoi` program, as the book's first page \
+    explains, and start `hanoi lab`.";
+
 pub fn of_language(language: AnswerLanguage) -> Option<String> {
-    (language != &Python as AnswerLanguage).then(|| {
-        format!(
-            "{} cannot run in a browser. To run your own, install the `hanoi` program, as the \
-             book's first page explains, and start `hanoi lab --language {}`.",
-            language.name(),
-            language.key()
-        )
-    })
+    let is_python = language == &Python as AnswerLanguage;
+    (!is_python).then(|| format!("{} cannot run in a browser. {WAY_OUT}", language.name()))
 }
 
 /// For a program in Python.
@@ -29,10 +26,7 @@ pub fn of_program(source: &str) -> Option<String> {
     let words: Vec<&str> = imports.flat_map(|line| line.split([' ', ',', '.'])).collect();
     let (need, _) =
         NEEDS.iter().find(|(_, modules)| modules.iter().any(|it| words.contains(it)))?;
-    Some(format!(
-        "This needs {need}, so it cannot run in a browser. To run it, install the `hanoi` program, \
-         as the book's first page explains, and start `hanoi lab`."
-    ))
+    Some(format!("This needs {need}, so it cannot run in a browser. {WAY_OUT}"))
 }
 
 pub fn of_exercise(exercise: &Exercise) -> Option<String> {

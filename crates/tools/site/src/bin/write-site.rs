@@ -113,7 +113,8 @@ fn write_course(site: &Path, language: AnswerLanguage) -> Result<Value> {
     write_new(&site.join(format!("exercises/{key}.json")), Contents::write(&exercises, None)?)?;
 
     let course = hanoi_front::course(LESSONS, language, &exercises, Some("book/"));
-    let general = obstacle::of_language(language);
+    let recorded = |why: String| why + " The run below was recorded.";
+    let general = obstacle::of_language(language).map(recorded);
     let (mut json, mut to_record) = (json!(course), Vec::new());
     obstacle::add_to_sheet(&mut json["exercises"], &exercises);
     // A student's tick goes when a new site changes the exercise.
@@ -123,7 +124,9 @@ fn write_course(site: &Path, language: AnswerLanguage) -> Result<Value> {
     }
     for (lesson, page) in course.lessons.iter().enumerate() {
         for (place, file) in page.files.iter().enumerate() {
-            if let Some(why) = general.clone().or_else(|| obstacle::of_program(&file.starter)) {
+            if general.is_some() {
+                to_record.push(file);
+            } else if let Some(why) = obstacle::of_program(&file.starter).map(recorded) {
                 json["lessons"][lesson]["files"][place]["obstacle"] = why.into();
                 to_record.push(file);
             }
