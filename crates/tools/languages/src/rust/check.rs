@@ -15,6 +15,8 @@ pub fn root(exercise: &Exercise, check: &str, stack_kb: usize) -> String {
 
 // A starter has parameters that it does not use yet.
 #![allow(unused)]
+// The `*` lets the compiler choose what kind of list an argument is.
+#![allow(clippy::explicit_auto_deref)]
 
 #[macro_use]
 extern crate kit;

@@ -102,7 +102,7 @@ def text_of(value: object) -> str:
     if type(value) not in PLAIN:
         record("mute")  # The program's own `__repr__` may print.
     try:
-        text = repr(value[:MAX_TEXT] if type(value) is str else value)
+        text = repr(value[:MAX_TEXT] if type(value) is str or type(value) is bytes else value)
     except Exception:  # Such as a `__repr__` that needs what `__init__` has yet to set.
         return "_"
     text = text if text.isprintable() else text.translate(CONTROLS)
