@@ -12,9 +12,9 @@ const paths = readdirSync(SITE, { recursive: true }).filter((it) =>
 const bytes = (path) => readFileSync(join(SITE, path));
 const json = (path) => JSON.parse(bytes(path));
 
-/** What is left of a text in any markup or escaping. */
+/** What is left of a text in any markup or escaping. Some cases differ only in their symbols. */
 const letters = (text) =>
-  text.replace(/<\/?[a-z][^<>]*>|&#?\w+;|\\+(?:u\w{4}|[nt])|[^a-z0-9]/gi, "").toLowerCase();
+  text.replace(/<\/?[a-z][^<>]*>|&#?\w+;|\\+(?:u\w{4}|[nt])|[^a-z0-9[\].#$+-]/gi, "").toLowerCase();
 
 const texts = paths
   .filter((path) => !path.startsWith("pyodide"))
