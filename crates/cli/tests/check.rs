@@ -29,8 +29,7 @@ fn a_wrong_list_is_explained() {
     let run = in_folder(&["check", "wrong.txt"]);
     assert_eq!((run.code, run.stderr.as_str()), (Some(1), ""));
     insta::assert_snapshot!("illegal", run.stdout);
-    let lesson = run.stdout.lines().find_map(|line| line.strip_prefix("See crates/")).unwrap();
-    assert_eq!(lesson, "01-recursive/README.md.");
+    assert!(run.stdout.lines().any(|line| line == "See lesson 1 (recursive)."));
 }
 
 #[test]
