@@ -15,8 +15,8 @@ pub fn root(exercise: &Exercise, check: &str, stack_kb: usize) -> String {
 
 // A starter has parameters that it does not use yet.
 #![allow(unused)]
-// The `*` lets the compiler choose what kind of list an argument is.
-#![allow(clippy::explicit_auto_deref)]
+// This file is generated, in forms that suit any type.
+#![allow(clippy::explicit_auto_deref, clippy::init_numbered_fields)]
 
 #[macro_use]
 extern crate kit;
