@@ -195,6 +195,20 @@ fn the_cause_of_a_wrong_answer_in_rust() {
 }
 
 #[test]
+fn a_slice_pattern_is_no_change_that_would_excuse_a_dropped_result() {
+    let trace = rust(
+        "fn length(items: &[u8], so_far: u32) -> u32 {
+             if let [_, rest @ ..] = items {
+                 length(rest, so_far + 1);
+             }
+             so_far
+         }
+         fn main() { length(&[7, 8], 0); }",
+    );
+    assert_eq!(causes(&trace), [(ResultUnused, Some(3))]);
+}
+
+#[test]
 fn a_stack_that_overflows_within_the_limit_is_explained() {
     let source = "fn f(n: i32) { let _room = std::hint::black_box([0u8; 2_000_000]); f(n - 1) }
                   fn main() { f(1) }";

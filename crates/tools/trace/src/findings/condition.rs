@@ -88,7 +88,9 @@ pub fn changed_in_place(line: &str) -> Vec<&str> {
     let owner = |at: usize| {
         let previous = at.checked_sub(1).map(|it| before[it]);
         let has_part = matches!(before.get(at + 1), Some(&("." | "["))) || previous == Some("*");
-        let is_name = before[at].starts_with(|c: char| c.is_alphabetic() || c == '_');
+        // After `let`, a bracket opens a pattern.
+        let is_name =
+            before[at] != "let" && before[at].starts_with(|c: char| c.is_alphabetic() || c == '_');
         (is_name && has_part && previous != Some(".")).then_some(before[at])
     };
     (0..before.len()).filter_map(owner).collect()
