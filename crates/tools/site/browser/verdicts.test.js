@@ -18,7 +18,8 @@ test("every solution and known wrong answer gets the verdict that it gets native
   // The rest can quote Python's own words, which change with its version.
   const gist = ({ passed, label, parts }) => {
     const told = parts.filter(({ part }) => part === "case" || part === "cause");
-    return { passed, label, told };
+    // An endless list reaches one cap or the other first, by the speed of the machine.
+    return { passed, label: label.replace(/out of (time|memory)/, "past a cap"), told };
   };
   const [here, there] = [{}, {}];
   const waiting = answers.values();

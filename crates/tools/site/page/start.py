@@ -7,7 +7,7 @@ import os
 import random
 import shutil
 import sys
-import time
+import timeit
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
@@ -41,9 +41,8 @@ def fibonacci(n: int) -> int:
 
 def slowness() -> float:
     """How many times longer a program takes here."""
-    start = time.perf_counter()
-    fibonacci(24)
-    return (time.perf_counter() - start) / USUAL_TIME
+    # The best of many, because one pause of the browser's would let slow answers pass.
+    return min(timeit.repeat(lambda: fibonacci(24), number=1, repeat=10)) / USUAL_TIME
 
 
 def main(request: str) -> str:
