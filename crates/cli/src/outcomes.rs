@@ -1,10 +1,10 @@
 //! How `exercise` and `hand-in` show what became of each answer.
 
 use anstyle::{AnsiColor, Style};
-use hanoi_classroom::{Exercise, Fault, Outcome, handout::Handout};
+use hanoi_classroom::{AnswerOutcome, Exercise, Fault, handout::Handout};
 
 /// A line for each exercise of the handout, and the score.
-pub fn table(handout: &Handout, verdicts: &[Outcome]) -> String {
+pub fn table(handout: &Handout, verdicts: &[AnswerOutcome]) -> String {
     let width = handout.exercises.iter().map(|it| it.name.len()).max().unwrap_or_default();
     let row = |(exercise, verdict): (&Exercise, _)| {
         format!("  {:width$}  {}\n", exercise.name, status(verdict))
@@ -13,7 +13,7 @@ pub fn table(handout: &Handout, verdicts: &[Outcome]) -> String {
     format!("{rows}\n{}", score(passes(verdicts), verdicts.len()))
 }
 
-pub fn passes(verdicts: &[Outcome]) -> usize {
+pub fn passes(verdicts: &[AnswerOutcome]) -> usize {
     verdicts.iter().filter(|verdict| verdict.is_passed()).count()
 }
 
@@ -21,7 +21,7 @@ pub fn score(passed: usize, total: usize) -> String {
     format!("{passed} of {total} passed.\n")
 }
 
-pub fn status(verdict: &Outcome) -> String {
+pub fn status(verdict: &AnswerOutcome) -> String {
     let style = match verdict.failure().map(|failure| failure.fault) {
         None => AnsiColor::Green.on_default(),
         Some(Fault::NotStarted) => Style::new(),

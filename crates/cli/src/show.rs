@@ -6,10 +6,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, ensure};
 use hanoi_check::Task;
-use hanoi_languages::{Program, can_trace};
+use hanoi_languages::{SourceFile, can_trace};
 use hanoi_lesson::DEFAULT_DISKS;
 use hanoi_runner::{Caps, Language};
-use hanoi_trace::Outcome;
+use hanoi_trace::RunOutcome;
 use hanoi_viewer::Moves;
 
 use crate::args;
@@ -93,7 +93,7 @@ fn step_through(
     args: Vec<OsString>,
     task: Task,
 ) -> Result<String> {
-    let program = Program::open(path)?;
+    let program = SourceFile::open(path)?;
     let run = |input, args| {
         let options = hanoi_languages::Options { input, args, caps: task.caps };
         hanoi_languages::trace(&program, &options, &|| false)
@@ -105,10 +105,10 @@ fn step_through(
         Some(disks) if is_untold => run_with(disks)?,
         _ => run(input.join("\n"), args)?,
     };
-    let has_failed = trace.outcome == Outcome::Failed;
+    let has_failed = trace.outcome == RunOutcome::Failed;
     if has_failed && is_untold && task.options.disks.is_none() && program.may_ask() {
         let mut sized = run_with(DEFAULT_DISKS)?;
-        if sized.outcome == Outcome::Finished {
+        if sized.outcome == RunOutcome::Finished {
             sized.notes.push(format!(
                 "The program needs input, so it was given {DEFAULT_DISKS}. Choose another with \
                  --input."

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use hanoi_languages::{Options, Program};
+use hanoi_languages::{Options, SourceFile};
 use hanoi_runner::Caps;
-use hanoi_trace::{Focus, Outcome, Trace, tree, whole_tree};
+use hanoi_trace::{Focus, RunOutcome, Trace, tree, whole_tree};
 
 use crate::caps::CapFlags;
 use crate::print::{exit_code, say, tell};
@@ -37,7 +37,7 @@ pub struct Args {
 pub fn run(Args { file, input, all, json, caps, args }: Args) -> Result<ExitCode> {
     let input = input.iter().map(|line| format!("{}\n", line.trim_end_matches('\n'))).collect();
     let options = Options { input, args, caps: caps.over(Caps::DEFAULT) };
-    let trace = hanoi_languages::trace(&Program::open(&file)?, &options, &|| false)?;
+    let trace = hanoi_languages::trace(&SourceFile::open(&file)?, &options, &|| false)?;
 
     let (calls, conclusion) = if json {
         (json_lines(&trace)?, String::new())
@@ -55,7 +55,7 @@ pub fn run(Args { file, input, all, json, caps, args }: Args) -> Result<ExitCode
         let gap = if calls.is_empty() && remarks.is_empty() { "" } else { "\n" };
         say(&format!("{gap}{conclusion}"))?;
     }
-    Ok(exit_code(trace.outcome == Outcome::Finished))
+    Ok(exit_code(trace.outcome == RunOutcome::Finished))
 }
 
 fn calls_and_output(trace: &Trace, all: bool) -> String {

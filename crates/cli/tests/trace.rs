@@ -8,7 +8,7 @@ use std::path::Path;
 use common::{Run, command, finish, refusal};
 use hanoi_languages::rust;
 use hanoi_runner::{Caps, Language};
-use hanoi_trace::{Outcome, Trace, count_calls};
+use hanoi_trace::{RunOutcome, Trace, count_calls};
 use serde_json::{Value, json};
 
 const FACTORIAL: &str = "\
@@ -195,7 +195,11 @@ fn tracing_changes_no_solution_of_an_exercise() {
             Trace::read(&solution, &build_and_run(handout, &name), &Caps::DEFAULT)
         };
         let (plain, trace) = (run(&solution), run(&rust::instrument(&solution).unwrap().source));
-        assert_eq!((trace.output(), trace.outcome), (plain.output(), Outcome::Finished), "{name}");
+        assert_eq!(
+            (trace.output(), trace.outcome),
+            (plain.output(), RunOutcome::Finished),
+            "{name}"
+        );
         assert_eq!(trace.stderr, plain.stderr, "{name}");
         assert!(count_calls(&trace.events) > 0 && trace.findings.is_empty(), "{name}");
         traced += 1;

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use hanoi_classroom::{Exercise, Failure, Outcome, handout::Handout};
+use hanoi_classroom::{AnswerOutcome, Exercise, Failure, handout::Handout};
 use serde_json::json;
 
 use crate::outcomes::{passes, score, status, table};
@@ -12,7 +12,7 @@ pub struct Screen<'a> {
     handout: &'a Handout,
     /// The exercises that were asked for, or `None` for an overview of them all.
     chosen: Option<&'a [&'a Exercise]>,
-    verdicts: Vec<Outcome>,
+    verdicts: Vec<AnswerOutcome>,
 }
 
 impl<'a> Screen<'a> {
@@ -29,7 +29,7 @@ impl<'a> Screen<'a> {
     }
 
     pub fn all_passed(&self) -> bool {
-        self.verdicts.iter().all(Outcome::is_passed)
+        self.verdicts.iter().all(AnswerOutcome::is_passed)
     }
 
     pub fn show(&self, json: bool) -> String {
@@ -40,12 +40,12 @@ impl<'a> Screen<'a> {
         }
     }
 
-    fn results(&self) -> impl Iterator<Item = (&Exercise, &Outcome)> {
+    fn results(&self) -> impl Iterator<Item = (&Exercise, &AnswerOutcome)> {
         let all = || self.handout.exercises.iter().collect();
         self.chosen.map_or_else(all, <[_]>::to_vec).into_iter().zip(&self.verdicts)
     }
 
-    fn first_failure(&self) -> Option<(&Exercise, &Outcome)> {
+    fn first_failure(&self) -> Option<(&Exercise, &AnswerOutcome)> {
         self.results().find(|(_, verdict)| !verdict.is_passed())
     }
 
@@ -77,7 +77,7 @@ impl<'a> Screen<'a> {
         parts.join("\n")
     }
 
-    fn help(&self, exercise: &Exercise, verdict: &Outcome) -> String {
+    fn help(&self, exercise: &Exercise, verdict: &AnswerOutcome) -> String {
         let (path, name) = (exercise.answer_path(), &exercise.name);
         let mut help = format!("Edit {path}. For a hint, run `hanoi exercise {name} --hint`.\n");
         if verdict.failure().is_some_and(|it| it.case.is_some())
@@ -118,7 +118,7 @@ pub fn print(text: &str) -> io::Result<()> {
     }
 }
 
-pub fn feedback(exercise: &Exercise, verdict: &Outcome) -> String {
+pub fn feedback(exercise: &Exercise, verdict: &AnswerOutcome) -> String {
     let story = verdict.failure().map(|failure| format!("\n{}\n", failure.feedback()));
     format!("{}: {}\n{}", exercise.name, status(verdict), story.unwrap_or_default())
 }

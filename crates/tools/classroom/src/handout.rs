@@ -15,7 +15,7 @@ use hanoi_judge::text;
 use hanoi_runner::Caps;
 use rayon::prelude::*;
 
-use crate::{Calls, Exercise, Fault, Judge, Outcome, catalogue};
+use crate::{AnswerOutcome, Calls, Exercise, Fault, Judge, catalogue};
 use progress::Progress;
 pub use project::assign;
 pub use to_mark::exercises_to_mark;
@@ -61,7 +61,7 @@ impl Handout {
     }
 
     /// The answer as it is saved now, or the verdict on one that cannot be judged.
-    pub fn answer(&self, exercise: &Exercise) -> Result<String, Outcome> {
+    pub fn answer(&self, exercise: &Exercise) -> Result<String, AnswerOutcome> {
         let path = exercise.answer_path();
         let answer =
             hanoi_files::read_source(&self.root.join(&path)).map(|it| hanoi_text::decode(&it));
@@ -74,13 +74,14 @@ impl Handout {
                 Err(exercise.in_wrong_language(other))
             }
             (Ok(answer), _) => Ok(answer),
-            (Err(error), _) if error.kind() != ErrorKind::NotFound => {
-                Err(Outcome::failed(Fault::Unusable, &format!("{path} cannot be read: {error}.")))
-            }
+            (Err(error), _) if error.kind() != ErrorKind::NotFound => Err(AnswerOutcome::failed(
+                Fault::Unusable,
+                &format!("{path} cannot be read: {error}."),
+            )),
             (Err(_), Some(other)) => Err(exercise.in_wrong_language(other)),
             (Err(_), None) => {
                 let cure = format!("`hanoi exercise {} --reset` makes a new one", exercise.name);
-                Err(Outcome::failed(Fault::Missing, &format!("{path} is missing. {cure}.")))
+                Err(AnswerOutcome::failed(Fault::Missing, &format!("{path} is missing. {cure}.")))
             }
         }
     }
@@ -97,7 +98,11 @@ impl Handout {
     }
 
     /// Judges one answer afresh, and remembers a pass.
-    pub fn check(&self, exercise: &Exercise, cancelled: &dyn Fn() -> bool) -> Result<Outcome> {
+    pub fn check(
+        &self,
+        exercise: &Exercise,
+        cancelled: &dyn Fn() -> bool,
+    ) -> Result<AnswerOutcome> {
         let answer = match self.answer(exercise) {
             Ok(answer) => answer,
             Err(verdict) => return Ok(verdict),
@@ -111,7 +116,7 @@ impl Handout {
     }
 
     /// The verdict on one answer, and the calls that it makes in one case.
-    pub fn trace(&self, exercise: &Exercise) -> Result<(Outcome, Option<Calls>)> {
+    pub fn trace(&self, exercise: &Exercise) -> Result<(AnswerOutcome, Option<Calls>)> {
         match self.answer(exercise) {
             Ok(answer) => self.judge.trace(exercise, &answer),
             Err(verdict) => Ok((verdict, None)),
@@ -119,12 +124,12 @@ impl Handout {
     }
 
     /// A verdict for each exercise, running only those that are started and not known to pass.
-    pub fn check_all(&self, cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Vec<Outcome>> {
+    pub fn check_all(&self, cancelled: &(dyn Fn() -> bool + Sync)) -> Result<Vec<AnswerOutcome>> {
         let verdict = |exercise| {
             if !self.is_started(exercise) {
-                Ok(Outcome::not_started())
+                Ok(AnswerOutcome::not_started())
             } else if self.has_passed(exercise) {
-                Ok(Outcome::Passed)
+                Ok(AnswerOutcome::Passed)
             } else {
                 self.check(exercise, cancelled)
             }

@@ -9,7 +9,9 @@ use hanoi_judge::{Job, Report, Scope, calls, prediction};
 use hanoi_languages::{Bench, Conditions};
 use hanoi_runner::{Caps, confinement};
 
-use crate::{AnswerLanguage, Calls, Cancelled, Exercise, Failure, Kind, Outcome, languages, retry};
+use crate::{
+    AnswerLanguage, AnswerOutcome, Calls, Cancelled, Exercise, Failure, Kind, languages, retry,
+};
 
 /// As much memory as is worth proving that the machine has.
 const MOST_TO_PROVE: u64 = 1 << 30;
@@ -65,7 +67,7 @@ impl Judge {
         exercise: &Exercise,
         answer: &str,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<Outcome> {
+    ) -> Result<AnswerOutcome> {
         Ok(self.report(exercise, answer, Scope::FirstFailure, cancelled)?.failure.into())
     }
 
@@ -76,13 +78,17 @@ impl Judge {
         exercise: &Exercise,
         answer: &str,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<(Outcome, Vec<bool>)> {
+    ) -> Result<(AnswerOutcome, Vec<bool>)> {
         Ok(self.report(exercise, answer, Scope::Partial, cancelled)?.with_shares(exercise))
     }
 
     /// The outcome, and the calls of the first case that fails, or else of an example. There are
     /// no calls if the answer cannot be run at all.
-    pub fn trace(&self, exercise: &Exercise, answer: &str) -> Result<(Outcome, Option<Calls>)> {
+    pub fn trace(
+        &self,
+        exercise: &Exercise,
+        answer: &str,
+    ) -> Result<(AnswerOutcome, Option<Calls>)> {
         ensure!(
             exercise.kind != Kind::Predict,
             "{} is a prediction, so it has no code to trace",

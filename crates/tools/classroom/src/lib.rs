@@ -15,9 +15,9 @@ pub mod sample;
 pub mod wrong;
 
 pub use folder::Folder;
-pub use hanoi_judge::calls::{Calls, Towers};
+pub use hanoi_judge::calls::{Calls, PlayedMoves};
 pub use hanoi_judge::{
-    AnswerLanguage, CAPS, Description, Exercise, Failure, Fault, Kind, Outcome, Part,
+    AnswerLanguage, AnswerOutcome, CAPS, Description, Exercise, Failure, Fault, Kind, Part,
 };
 pub use hanoi_languages::{Cancelled, all as languages, toolbox};
 pub use judge::Judge;

@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use crate::folder::whereabouts;
 use crate::wrong::{self, Wrong};
-use crate::{Exercise, Judge, Outcome};
+use crate::{AnswerOutcome, Exercise, Judge};
 
 /// Checks that the solution passes, that the starter fails its practice, and that each known wrong
 /// answer fails too, as the mistake of the same name. Our own tests prove the built-in exercises.
@@ -39,7 +39,7 @@ pub fn prove_solution(exercise: &Exercise, judge: &Judge) -> Result<()> {
 
 fn prove_wrong(exercise: &Exercise, judge: &Judge, wrong: &Wrong) -> Result<()> {
     let Wrong { name, place, answer } = wrong;
-    let Outcome::Failed(failure) = judge.judge(exercise, answer, &|| false)? else {
+    let AnswerOutcome::Failed(failure) = judge.judge(exercise, answer, &|| false)? else {
         bail!("{place} passes; add a case that it fails")
     };
     let is_described = exercise.mistakes.iter().any(|mistake| mistake.name == *name);

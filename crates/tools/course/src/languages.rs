@@ -1,8 +1,8 @@
 //! Whether the short programs print their lesson's snapshot, in every language.
 
-use hanoi_language::Language;
 use hanoi_lesson::Lesson;
 use hanoi_text::{quote, table, wrap};
+use hanoi_toolchain::Language;
 use rayon::prelude::*;
 
 use crate::agreement::Agreement;

@@ -9,7 +9,7 @@ use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use hanoi_language::{Language, Program};
+use hanoi_toolchain::{Language, Launcher};
 use tempfile::TempDir;
 
 const BUILD_TIME: Duration = Duration::from_secs(120);
@@ -20,7 +20,7 @@ const POLL: Duration = Duration::from_millis(5);
 
 /// A program that is ready to run. Its files are removed when this is dropped.
 pub struct Built {
-    program: Program,
+    program: Launcher,
     folder: TempDir,
 }
 

@@ -1,9 +1,9 @@
 //! What the lecture shows of a lesson: its code, a question, and then its output.
 
 use console::style;
-use hanoi_language::Language;
 use hanoi_lesson::{Lesson, listing, paint_disks};
 use hanoi_text::{plural, printable_lines};
+use hanoi_toolchain::Language;
 
 use crate::pages::{self, Room, Screen, fold, paged, prose};
 use crate::program::printed_by;

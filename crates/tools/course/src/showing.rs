@@ -1,9 +1,9 @@
 //! What is shown of each lesson: its demonstration, or its short program in one language.
 
-use hanoi_language::Language;
 use hanoi_lesson::arguments::Options;
 use hanoi_lesson::short::{self, Short};
 use hanoi_lesson::{DEFAULT_DISKS, Lesson, Technique};
+use hanoi_toolchain::Language;
 
 #[derive(Clone, Copy)]
 pub struct Showing {

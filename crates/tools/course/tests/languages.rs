@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use hanoi_course::{Built, LESSONS, Printed};
-use hanoi_language::Language;
 use hanoi_lesson::{Lesson, listing, short};
+use hanoi_toolchain::Language;
 use rayon::prelude::*;
 
 use common::{files_in, folder};

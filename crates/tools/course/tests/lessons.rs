@@ -5,8 +5,8 @@ mod common;
 use std::fs;
 
 use hanoi_course::LESSONS;
-use hanoi_language::Language;
 use hanoi_lesson::short;
+use hanoi_toolchain::Language;
 
 use common::{files_in, folder};
 

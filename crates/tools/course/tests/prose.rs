@@ -1,8 +1,8 @@
 //! Each lesson can be read whole in one language, without meeting another.
 
 use hanoi_course::LESSONS;
-use hanoi_language::Language;
 use hanoi_lesson::blocks::{keep_only, opened_by};
+use hanoi_toolchain::Language;
 
 /// Stands above a group of blocks that rightly leaves a language out.
 const ONLY: &str = "<!-- only -->";

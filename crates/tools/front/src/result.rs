@@ -1,10 +1,10 @@
 //! What came of Run, and of Check.
 
 use anyhow::Result;
-use hanoi_judge::calls::{Calls, Towers};
-use hanoi_judge::{Exercise, Fault, Outcome, Part};
+use hanoi_judge::calls::{Calls, PlayedMoves};
+use hanoi_judge::{AnswerOutcome, Exercise, Fault, Part};
 use hanoi_text::capitalise;
-use hanoi_trace::{Outcome as Ending, Trace, summary};
+use hanoi_trace::{RunOutcome, Trace, summary};
 use hanoi_viewer::{Judged, Made, Moves, fault_in_moves, program_page};
 use serde::Serialize;
 
@@ -13,7 +13,7 @@ const MOST_SHOWN: usize = 100_000;
 
 #[derive(Serialize)]
 pub struct Ran {
-    outcome: Ending,
+    outcome: RunOutcome,
     /// Why it stopped, and where, unless it finished.
     stop: Option<String>,
     line: Option<u32>,
@@ -38,13 +38,15 @@ pub struct Verdict {
 
 /// The run of the program in the file called `name`.
 pub fn ran(name: &str, source: &str, trace: &Trace) -> Result<Ran> {
-    let has_run = trace.outcome != Ending::NotCompiled;
+    let has_run = trace.outcome != RunOutcome::NotCompiled;
     let page = has_run.then(|| program_page(name, source, trace, Moves::default()));
     Ok(Ran {
         outcome: trace.outcome,
         stop: trace.stop().map(|(_, text)| text.into()),
         line: trace.stop().and_then(|(line, _)| line),
-        fault: (trace.outcome == Ending::Finished).then(|| fault_in_moves(source, trace)).flatten(),
+        fault: (trace.outcome == RunOutcome::Finished)
+            .then(|| fault_in_moves(source, trace))
+            .flatten(),
         summary: (has_run && trace.is_traced).then(|| summary(&trace.events)),
         output: shorten(&trace.output()),
         stderr: shorten(&trace.stderr),
@@ -52,7 +54,7 @@ pub fn ran(name: &str, source: &str, trace: &Trace) -> Result<Ran> {
     })
 }
 
-pub fn verdict(outcome: &Outcome) -> Verdict {
+pub fn verdict(outcome: &AnswerOutcome) -> Verdict {
     Verdict {
         passed: outcome.is_passed(),
         label: outcome.label(),
@@ -63,7 +65,11 @@ pub fn verdict(outcome: &Outcome) -> Verdict {
 }
 
 /// The verdict, with the stepper for the `calls` of one case.
-pub fn traced(exercise: &Exercise, outcome: &Outcome, calls: Option<Calls>) -> Result<Verdict> {
+pub fn traced(
+    exercise: &Exercise,
+    outcome: &AnswerOutcome,
+    calls: Option<Calls>,
+) -> Result<Verdict> {
     let page = calls.map(|Calls { input, source, trace, towers }| {
         let moves = Moves::Judged(judged(&input, outcome, towers));
         program_page(&exercise.file_name(), &source, &trace, moves)
@@ -72,14 +78,14 @@ pub fn traced(exercise: &Exercise, outcome: &Outcome, calls: Option<Calls>) -> R
 }
 
 /// What the stepper says and draws for the case `input`.
-pub fn judged(input: &str, outcome: &Outcome, towers: Option<Towers>) -> Judged {
+pub fn judged(input: &str, outcome: &AnswerOutcome, towers: Option<PlayedMoves>) -> Judged {
     // The headline names the case, and the page draws the towers itself.
     let parts = outcome.failure().into_iter().flat_map(|failure| &failure.parts);
     let parts = parts.filter(|part| !matches!(part, Part::Case(_) | Part::Towers(_)));
     let headline = format!("{}: {input}", capitalise(outcome.label()));
     let verdict = [headline].into_iter().chain(parts.map(Part::text)).collect();
     let solved = outcome.failure().is_none_or(|failure| failure.fault == Fault::Longer);
-    let Towers { pegs, start, moves, is_last_illegal } = towers.unwrap_or_default();
+    let PlayedMoves { pegs, start, moves, is_last_illegal } = towers.unwrap_or_default();
     let made = moves.into_iter().map(|(event, hop)| Made {
         event,
         disk: hop.disk.unwrap_or_default(),

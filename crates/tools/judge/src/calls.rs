@@ -20,11 +20,11 @@ pub struct Calls {
     /// Each move that the answer gave appears as a printed line.
     pub trace: Trace,
     /// If the case is judged by the rules.
-    pub towers: Option<Towers>,
+    pub towers: Option<PlayedMoves>,
 }
 
 #[derive(Default)]
-pub struct Towers {
+pub struct PlayedMoves {
     pub pegs: Vec<String>,
     /// Each disk's peg, largest disk first.
     pub start: Vec<usize>,
@@ -108,10 +108,10 @@ fn without_records(job: Job, events: Vec<Event>) -> (Vec<Event>, Vec<(usize, Hop
     (kept, moves)
 }
 
-fn towers(exercise: &Exercise, journey: &Journey, mut moves: Vec<(usize, Hop)>) -> Towers {
+fn towers(exercise: &Exercise, journey: &Journey, mut moves: Vec<(usize, Hop)>) -> PlayedMoves {
     let breach = rules::replay(exercise, journey, moves.iter().map(|&(_, hop)| hop)).breach;
     moves.truncate(breach.map_or(usize::MAX, |breach| breach.number as usize));
-    Towers {
+    PlayedMoves {
         pegs: ('A'..='Z').take(exercise.pegs).map(String::from).collect(),
         start: rules::indexes(exercise, &journey.start),
         moves,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crate::description::{Description, Journey, Kind, Mistake, Wanted, Written};
 use crate::signature::{Signature, Type, Usage};
 use crate::value::parse::{self, Reader};
-use crate::{AnswerLanguage, Failure, Fault, Outcome, Value, text};
+use crate::{AnswerLanguage, AnswerOutcome, Failure, Fault, Value, text};
 
 #[derive(Clone, Debug)]
 pub struct Exercise {
@@ -230,14 +230,14 @@ impl Exercise {
     }
 
     /// What becomes of an answer in the language `other`.
-    pub fn in_wrong_language(&self, other: AnswerLanguage) -> Outcome {
+    pub fn in_wrong_language(&self, other: AnswerLanguage) -> AnswerOutcome {
         let (wanted, other) = (self.language.name(), other.name());
         let story = format!(
             "Your answer is in {other}, but this exercise is set in {wanted}. Write it in \
              {wanted}, in {}.",
             self.answer_path()
         );
-        Outcome::failed(Fault::Unusable, &story)
+        AnswerOutcome::failed(Fault::Unusable, &story)
     }
 
     /// `failure`, or a better one if `answer` does not compile because it is in another of `all`.

@@ -1,7 +1,7 @@
 //! An exercise and an answer in, a verdict out.
 //!
 //! Internal to the `hanoi` program. This crate does no input or output, and knows no language: it
-//! asks a [`Program`] for each run, and a [`Language`] for each spelling and explanation.
+//! asks a [`Harness`] for each run, and a [`Language`] for each spelling and explanation.
 
 mod attempts;
 pub mod calls;
@@ -30,8 +30,8 @@ pub use description::{Description, Kind, are_points, validate_name};
 pub use exercise::Exercise;
 pub use flaw::{Clue, Flaw};
 pub use language::{AnswerLanguage, Language, Symptoms};
-pub use outcome::{Failure, Fault, Outcome, Part};
-pub use program::{CAPS, Job, Mode, Program};
+pub use outcome::{AnswerOutcome, Failure, Fault, Part};
+pub use program::{CAPS, Harness, Job, Mode};
 pub use signature::{Gives, Parameter, Signature, Type, Usage};
 pub use transcript::Stop;
 pub use trouble::Trouble;

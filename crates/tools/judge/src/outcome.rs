@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum AnswerOutcome {
     Passed,
     Failed(Failure),
 }
@@ -125,30 +125,30 @@ impl Failure {
     }
 }
 
-impl From<Option<Failure>> for Outcome {
-    fn from(failure: Option<Failure>) -> Outcome {
-        failure.map_or(Outcome::Passed, Outcome::Failed)
+impl From<Option<Failure>> for AnswerOutcome {
+    fn from(failure: Option<Failure>) -> AnswerOutcome {
+        failure.map_or(AnswerOutcome::Passed, AnswerOutcome::Failed)
     }
 }
 
-impl Outcome {
-    pub fn failed(fault: Fault, feedback: &str) -> Outcome {
-        Outcome::Failed(Failure::new(fault, vec![Part::Words(feedback.to_owned())]))
+impl AnswerOutcome {
+    pub fn failed(fault: Fault, feedback: &str) -> AnswerOutcome {
+        AnswerOutcome::Failed(Failure::new(fault, vec![Part::Words(feedback.to_owned())]))
     }
 
-    pub fn not_started() -> Outcome {
-        Outcome::failed(Fault::NotStarted, "The answer is still the starter.")
+    pub fn not_started() -> AnswerOutcome {
+        AnswerOutcome::failed(Fault::NotStarted, "The answer is still the starter.")
     }
 
     pub fn failure(&self) -> Option<&Failure> {
         match self {
-            Outcome::Passed => None,
-            Outcome::Failed(failure) => Some(failure),
+            AnswerOutcome::Passed => None,
+            AnswerOutcome::Failed(failure) => Some(failure),
         }
     }
 
     pub fn is_passed(&self) -> bool {
-        *self == Outcome::Passed
+        *self == AnswerOutcome::Passed
     }
 
     pub fn label(&self) -> &'static str {

@@ -18,7 +18,7 @@ pub const CAPS: Caps =
 ///
 /// The first line of `input` is the job's secret and the mode, and each other line is a case. The
 /// harness writes the records that `transcript.rs` reads.
-pub trait Program {
+pub trait Harness {
     /// `None` if this answer's calls cannot be followed, which every mode but the plain one needs.
     ///
     /// # Errors
@@ -46,7 +46,7 @@ pub enum Mode {
 pub struct Job<'a> {
     pub exercise: &'a Exercise,
     pub answer: &'a str,
-    pub program: &'a dyn Program,
+    pub program: &'a dyn Harness,
     pub caps: &'a Caps,
     /// A word that the answer cannot guess. Every record starts with it, so no print is one.
     pub secret: &'a str,

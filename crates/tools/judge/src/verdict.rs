@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::attempts::Attempts;
 use crate::exercise::Case;
-use crate::{Exercise, Failure, Job, Outcome, Value, feedback, recursion};
+use crate::{AnswerOutcome, Exercise, Failure, Job, Value, feedback, recursion};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Scope {
@@ -28,7 +28,7 @@ pub struct Report {
 
 impl Report {
     /// The outcome, and whether each case that counts for partial credit passes.
-    pub fn with_shares(self, exercise: &Exercise) -> (Outcome, Vec<bool>) {
+    pub fn with_shares(self, exercise: &Exercise) -> (AnswerOutcome, Vec<bool>) {
         let has_passed = |place| self.passes.iter().any(|pass| pass.0 == place);
         let shares = counted(exercise).map(has_passed).collect();
         (self.failure.into(), shares)

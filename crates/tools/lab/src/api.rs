@@ -4,7 +4,7 @@ use anyhow::{Context, Error, Result};
 use hanoi_classroom::{AnswerLanguage, catalogue, languages};
 use hanoi_course::LESSONS;
 use hanoi_front::Ran;
-use hanoi_languages::{Options, Program, trace};
+use hanoi_languages::{Options, SourceFile, trace};
 use hanoi_runner::{Caps, Language};
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -107,7 +107,7 @@ impl Api {
         let path = self.shelf.program(file)?.path;
         let language = Language::of(&path).context("this file is not a program")?;
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let program = Program { path, language, source };
+        let program = SourceFile { path, language, source };
         let trace = self.runs.start(|cancelled| trace(&program, options, cancelled))?;
         hanoi_front::ran(&name, &program.source, &trace)
     }

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use hanoi_classroom::AnswerLanguage;
 use hanoi_course::LESSONS;
-use hanoi_languages::{Options, Program, trace};
+use hanoi_languages::{Options, SourceFile, trace};
 
 use crate::choice::runnable;
 
@@ -34,7 +34,7 @@ pub fn warm_up(language: AnswerLanguage) {
     let language = runnable(language);
     if let Some(short) = LESSONS[0].short(language) {
         let path = short.path.rsplit('/').next().unwrap_or(short.path).into();
-        let program = Program { path, language, source: short.source.into() };
+        let program = SourceFile { path, language, source: short.source.into() };
         // Whatever is wrong will be told to the user who needs it.
         let _ = trace(&program, &Options::default(), &|| false);
     }

@@ -11,7 +11,7 @@ use hanoi_classroom::{catalogue, languages};
 use hanoi_course::LESSONS;
 use hanoi_front::{Entry, Posted};
 use hanoi_judge::handout::Contents;
-use hanoi_languages::{Program, can_trace};
+use hanoi_languages::{SourceFile, can_trace};
 use hanoi_runner::{Caps, Language};
 
 use crate::document::{Document, ensure_no_link};
@@ -39,7 +39,7 @@ impl Shelf {
 
     pub fn add_own(&mut self, path: &Path) -> Result<()> {
         if path.exists() || !can_trace(path) {
-            Program::open(path)?;
+            SourceFile::open(path)?;
         }
         let name: String = path.file_name().unwrap_or_default().to_string_lossy().into();
         let language = Language::of(path).map(|it| it.key().into());

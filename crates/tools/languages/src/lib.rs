@@ -11,7 +11,7 @@ mod trace;
 use hanoi_judge::AnswerLanguage;
 
 pub use toolbox::{Bench, Cancelled, Conditions, Toolbox};
-pub use trace::{MAX_SOURCE, Options, Program, can_trace, trace};
+pub use trace::{MAX_SOURCE, Options, SourceFile, can_trace, trace};
 
 /// The languages in which exercises are set. The first is the default.
 const TOOLBOXES: [&dyn Toolbox; 3] = [&rust::Rust, &python::Python, &java::Java];

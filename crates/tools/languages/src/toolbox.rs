@@ -7,7 +7,7 @@ use std::time::Duration;
 use std::{env, error::Error, fmt, io};
 
 use anyhow::{Context, Result, ensure};
-use hanoi_judge::{Exercise, Flaw, Language, Program};
+use hanoi_judge::{Exercise, Flaw, Harness, Language};
 use hanoi_runner::{Caps, Ending, Run, Scratch};
 
 /// Caps that a control never reaches.
@@ -26,7 +26,7 @@ pub trait Toolbox: Language {
         bench: &'a Bench,
         exercise: &'a Exercise,
         answer: &'a str,
-    ) -> Result<Result<Box<dyn Program + 'a>, Flaw>>;
+    ) -> Result<Result<Box<dyn Harness + 'a>, Flaw>>;
 
     /// Fails unless this machine can build and run a right program that fills `memory` bytes.
     fn control(&self, bench: &Bench, memory: u64) -> Result<()>;

@@ -8,7 +8,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail};
 pub use hanoi_files::MAX_SOURCE;
 use hanoi_runner::{Caps, Language, Scratch};
-use hanoi_trace::{Outcome, STREAM_ALLOWANCE, Trace};
+use hanoi_trace::{RunOutcome, STREAM_ALLOWANCE, Trace};
 
 use crate::{java, python, rust};
 
@@ -16,7 +16,7 @@ use crate::{java, python, rust};
 const READS: [&str; 4] = ["stdin", "input(", "System.in", "readln("];
 
 #[derive(Clone, Debug)]
-pub struct Program {
+pub struct SourceFile {
     pub path: PathBuf,
     /// One that can be traced.
     pub language: Language,
@@ -28,10 +28,10 @@ pub fn can_trace(path: &Path) -> bool {
     matches!(Language::of(path), Some(Language::Rust | Language::Python | Language::Java))
 }
 
-impl Program {
+impl SourceFile {
     /// # Errors
     /// If the file is in another language, cannot be read, or is too large.
-    pub fn open(path: &Path) -> Result<Program> {
+    pub fn open(path: &Path) -> Result<SourceFile> {
         let name = hanoi_text::printable(&path.to_string_lossy());
         let language = Language::of(path).filter(|_| can_trace(path)).with_context(|| {
             format!("only Rust, Python and Java can be traced, and {name} does not end in .rs, .py or .java")
@@ -43,7 +43,7 @@ impl Program {
             ),
             read => read.with_context(|| format!("cannot read {name}"))?,
         };
-        Ok(Program { path: path.into(), language, source: hanoi_text::decode(&bytes) })
+        Ok(SourceFile { path: path.into(), language, source: hanoi_text::decode(&bytes) })
     }
 
     /// Whether it may want to be told something, on standard input or as an argument.
@@ -74,7 +74,11 @@ impl Default for Options {
 ///
 /// # Errors
 /// Only for what is not the program's fault, such as a missing compiler.
-pub fn trace(program: &Program, options: &Options, cancelled: &dyn Fn() -> bool) -> Result<Trace> {
+pub fn trace(
+    program: &SourceFile,
+    options: &Options,
+    cancelled: &dyn Fn() -> bool,
+) -> Result<Trace> {
     let scratch = Scratch::unconfined();
     let scratch = scratch.context("cannot make a temporary folder; set TMPDIR to another")?;
     let job = Job { program, options, cancelled, scratch: scratch.path() };
@@ -87,7 +91,7 @@ pub fn trace(program: &Program, options: &Options, cancelled: &dyn Fn() -> bool)
 
 /// One request to trace a program, and a folder in which to work.
 pub(crate) struct Job<'a> {
-    pub program: &'a Program,
+    pub program: &'a SourceFile,
     pub options: &'a Options,
     pub cancelled: &'a dyn Fn() -> bool,
     pub scratch: &'a Path,
@@ -117,7 +121,7 @@ impl Job<'_> {
         .context("cannot start the program; set TMPDIR to a folder in which programs may run")?;
 
         let mut trace = Trace::read(&self.program.source, &run, caps);
-        if self.program.reads_input() && input.is_empty() && trace.outcome != Outcome::Finished {
+        if self.program.reads_input() && input.is_empty() && trace.outcome != RunOutcome::Finished {
             let note =
                 "The program had no input to read. Give it some with --input, or in the lab's box.";
             trace.notes.push(note.into());

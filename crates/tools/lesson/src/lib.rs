@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use hanoi_core::Move;
 
-pub use hanoi_language::Language;
+pub use hanoi_toolchain::Language;
 pub use limit::{DEFAULT_DISKS, Limit, MAX_DISKS, MAX_PRINTED_DISKS};
 pub use output::Output;
 pub use rustc::build_and_run;

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use hanoi_classroom::{AnswerLanguage, Exercise, Fault, Outcome};
+use hanoi_classroom::{AnswerLanguage, AnswerOutcome, Exercise, Fault};
 use hanoi_files::MAX_SOURCE;
 use hanoi_judge::hand_in::FORMAT;
 use hanoi_text::{decode, printable};
@@ -21,7 +21,7 @@ const MOST_NOTES: usize = 10;
 
 pub struct Answers {
     /// For each exercise, its answer, or the outcome if it has none to judge.
-    pub each: Vec<Result<Answer, Outcome>>,
+    pub each: Vec<Result<Answer, AnswerOutcome>>,
     /// What the marker and the student should know of the submission as a whole.
     pub notes: Vec<String>,
     /// That of a file that is named as an answer in another language.
@@ -49,7 +49,8 @@ impl Answers {
         let other_language = (search.candidates.iter())
             .find_map(|(index, it)| names::other_language(&it.node.name, &exercises[*index]));
         if search.format > Some(FORMAT) {
-            let outcome = Outcome::failed(Fault::NotGraded, "The submission could not be used.");
+            let outcome =
+                AnswerOutcome::failed(Fault::NotGraded, "The submission could not be used.");
             let notes = vec!["it was made by a newer hanoi, which is needed to grade it".into()];
             return Ok(Answers {
                 each: vec![Err(outcome); exercises.len()],
@@ -96,9 +97,9 @@ impl Chooser<'_> {
         &mut self,
         exercise: &Exercise,
         mut files: Vec<&Found>,
-    ) -> Result<Result<Answer, Outcome>> {
+    ) -> Result<Result<Answer, AnswerOutcome>> {
         let wanted = exercise.file_name();
-        let mut outcome = Outcome::failed(Fault::Missing, &format!("There is no {wanted}."));
+        let mut outcome = AnswerOutcome::failed(Fault::Missing, &format!("There is no {wanted}."));
         let mut copies = Vec::new();
         let language_of = |found: &&Found| names::other_language(&found.node.name, exercise);
         let other_language = files.iter().find_map(language_of);
@@ -109,7 +110,7 @@ impl Chooser<'_> {
                 Ok(bytes) => copies.push(Version { found, text: decode(&bytes), bytes }),
                 Err(error) => {
                     let note = format!("{} cannot be read: {error}", found.node.name);
-                    outcome = Outcome::failed(Fault::Unusable, &format!("{note}."));
+                    outcome = AnswerOutcome::failed(Fault::Unusable, &format!("{note}."));
                     self.notes.push(note);
                 }
             }
@@ -137,7 +138,7 @@ impl Chooser<'_> {
             |copy: &&Version| copy.text != best.text && !exercise.is_untouched(&copy.text);
         if copies.iter().filter(is_rival).any(|rival| rank(rival) == rank(best)) {
             self.notes.push(format!("there are different copies of {wanted}, so none was graded"));
-            return Ok(Err(Outcome::failed(
+            return Ok(Err(AnswerOutcome::failed(
                 Fault::Unusable,
                 "Hand in just one copy of this answer.",
             )));

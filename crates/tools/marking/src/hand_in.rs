@@ -4,7 +4,7 @@ use std::io::ErrorKind;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::Outcome;
+use hanoi_classroom::AnswerOutcome;
 use hanoi_classroom::handout::{BACKUPS, HAND_IN, Handout};
 use hanoi_judge::hand_in::zip;
 use hanoi_text::decode;
@@ -60,7 +60,7 @@ impl HandIn {
     }
 
     /// The outcome of each answer that was packed.
-    pub fn check(&self, handout: &Handout) -> Result<Vec<Outcome>> {
+    pub fn check(&self, handout: &Handout) -> Result<Vec<AnswerOutcome>> {
         let mut outcomes = handout.check_all(&|| false)?;
         for (index, answer) in &self.strays {
             outcomes[*index] =

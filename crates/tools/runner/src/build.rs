@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 use std::{fmt, io};
 
-use crate::{Caps, Ending, Program, Run, Toolchain};
+use crate::{Caps, Ending, Launcher, Run, Toolchain};
 
 /// Room for the slowest compiler, which is .NET's. A macro or a template can run away too.
 pub const BUILD_CAPS: Caps =
@@ -26,7 +26,7 @@ pub fn build(
     source: &Path,
     folder: &Path,
     flags: &[&str],
-) -> Result<Program, BuildError> {
+) -> Result<Launcher, BuildError> {
     toolchain.build(source, folder, flags, compile)
 }
 

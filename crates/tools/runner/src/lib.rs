@@ -17,7 +17,7 @@ mod supervise;
 
 pub use build::{BUILD_CAPS, BuildError, build};
 pub use hanoi_caps::{Cap, Caps, Ending, Run, parse_size, parse_time};
-pub use hanoi_language::{Language, MissingToolchain, Program, Toolchain};
+pub use hanoi_toolchain::{Language, Launcher, MissingToolchain, Toolchain};
 pub use interrupt::Interrupts;
 pub use scratch::Scratch;
 pub use supervise::{run, run_until, run_with_file_cap};

@@ -11,10 +11,15 @@ use hanoi_files::write_new;
 use crate::Toolchain;
 
 /// A debug build, with its overflow checks, but with nothing that only slows the linker.
-const FLAGS: [&str; 5] =
-    ["--edition=2024", "--color=never", "-Awarnings", "-Ccodegen-units=1", "-Cstrip=debuginfo"];
+const FLAGS: [&str; 5] = [
+    "--edition=2024",
+    "--error-format=json",
+    "-Awarnings",
+    "-Ccodegen-units=1",
+    "-Cstrip=debuginfo",
+];
 
-/// The compiler of `rust`, set for a quick build.
+/// The compiler of `rust`, set for a quick build. It gives its errors as JSON.
 pub fn command(rust: &Toolchain) -> Command {
     let mut rustc = rust.command();
     rustc.args(FLAGS);

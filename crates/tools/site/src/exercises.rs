@@ -4,7 +4,7 @@ use anyhow::{Context, Result};
 use hanoi_caps::{Caps, Run};
 use hanoi_front::{Posted, Verdict};
 use hanoi_judge::handout::{Contents, FILE};
-use hanoi_judge::{CAPS, Exercise, Job, Kind, Mode, Outcome, Part, Program, Scope};
+use hanoi_judge::{AnswerOutcome, CAPS, Exercise, Harness, Job, Kind, Mode, Part, Scope};
 use hanoi_judge::{calls, hand_in, judge, prediction};
 use hanoi_languages::python::harness;
 use serde_json::json;
@@ -87,7 +87,7 @@ impl Answer<'_> {
             true => calls::with_verdict(job)?,
             false => (judge(job, Scope::FirstFailure)?.failure, None),
         };
-        let outcome = Outcome::from(failure.map(|mut failure| {
+        let outcome = AnswerOutcome::from(failure.map(|mut failure| {
             failure.parts.extend(replies.has_overflowed().then(|| Part::Words(SMALL_STACK.into())));
             exercise.unless_foreign(answer, failure, &hanoi_languages::all())
         }));
@@ -98,7 +98,7 @@ impl Answer<'_> {
     }
 }
 
-impl Program for Answer<'_> {
+impl Harness for Answer<'_> {
     fn run(&self, _: Mode, input: &str, caps: &Caps) -> Result<Option<Run>> {
         let Answer { exercise, answer, replies } = *self;
         let files = || harness::files(exercise, answer);

@@ -2,7 +2,7 @@
 
 use hanoi_caps::Caps;
 use hanoi_languages::{MAX_SOURCE, python::TRACER};
-use hanoi_trace::{Outcome, STREAM_ALLOWANCE, Trace};
+use hanoi_trace::{RunOutcome, STREAM_ALLOWANCE, Trace};
 use wasm_bindgen::prelude::*;
 
 use crate::runs::{Replies, Request, SMALL_STACK};
@@ -35,7 +35,10 @@ pub fn run(
         ensure_it_fits(source)?;
         replies.attempt(|| {
             let mut trace = Trace::read(source, &replies.next(request)?, &caps);
-            if source.contains("input(") && input.is_empty() && trace.outcome != Outcome::Finished {
+            if source.contains("input(")
+                && input.is_empty()
+                && trace.outcome != RunOutcome::Finished
+            {
                 trace.notes.push("The program had no input to read. Type some in its box.".into());
             }
             if replies.has_overflowed() {

@@ -25,6 +25,6 @@ pub use event::{
 pub use findings::{Finding, FindingKind, findings};
 pub use focus::Focus;
 pub use heap::Heap;
-pub use trace::{Outcome, STREAM_ALLOWANCE, Trace};
+pub use trace::{RunOutcome, STREAM_ALLOWANCE, Trace};
 pub use tree::{summary, tree, whole_tree};
 pub use value::{Item, Parts, Shape, Value};

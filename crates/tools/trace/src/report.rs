@@ -3,7 +3,7 @@
 use hanoi_text::{printable, printable_lines, quote, wrap};
 
 use crate::event::open_calls;
-use crate::trace::{Outcome, Trace};
+use crate::trace::{RunOutcome, Trace};
 use crate::tree::summary;
 
 const MOST_STDERR_LINES: usize = 200;
@@ -15,7 +15,7 @@ impl Trace {
     pub fn later_output(&self) -> Option<String> {
         let lines = match self.outcome {
             _ if self.rest.is_empty() => return None,
-            Outcome::Finished => printable_lines(self.rest.trim_end_matches('\n')),
+            RunOutcome::Finished => printable_lines(self.rest.trim_end_matches('\n')),
             _ => quote(&self.rest, MOST_LATER_LINES),
         };
         Some(format!("After the recording ended, the program printed:\n\n{lines}"))
@@ -35,9 +35,9 @@ impl Trace {
             Some(place) => format!("{place}: {text}"),
             None => text.into(),
         });
-        let cut = self.cut().filter(|_| self.outcome != Outcome::Cut).map(String::from);
+        let cut = self.cut().filter(|_| self.outcome != RunOutcome::Cut).map(String::from);
         let findings = self.findings.iter().map(|finding| finding.text.clone());
-        let has_calls = self.is_traced && self.outcome != Outcome::NotCompiled;
+        let has_calls = self.is_traced && self.outcome != RunOutcome::NotCompiled;
         let count = has_calls.then(|| summary(&self.events));
         let paragraphs = cut.into_iter().chain(stop).chain(findings).chain(count);
         paragraphs.map(|text| wrap(&printable(&text))).collect::<Vec<_>>().join("\n\n")
@@ -45,7 +45,7 @@ impl Trace {
 
     /// Where an error happened. A cut could have come anywhere.
     fn place(&self, line: Option<u32>) -> Option<String> {
-        let line = line.filter(|_| self.outcome != Outcome::Cut)?;
+        let line = line.filter(|_| self.outcome != RunOutcome::Cut)?;
         Some(match open_calls(&self.events).last().filter(|_| self.cut().is_none()) {
             Some(&call) => format!("Line {line}, in {}", self.events[call].label()?),
             None => format!("Line {line}"),

@@ -19,7 +19,7 @@ pub struct Trace {
     pub events: Vec<Event>,
     /// What the program printed after a cut.
     pub rest: String,
-    pub outcome: Outcome,
+    pub outcome: RunOutcome,
     /// If not, the program ran as it is, and the events are only its prints. A note says why.
     pub is_traced: bool,
     /// What the program, or the compiler that refused it, wrote to standard error.
@@ -31,7 +31,7 @@ pub struct Trace {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Outcome {
+pub enum RunOutcome {
     Finished,
     Failed,
     /// The run was cancelled.
@@ -60,14 +60,14 @@ impl Trace {
     }
 
     pub fn not_compiled(line: Option<u32>, text: String, stderr: String) -> Trace {
-        Trace { stderr, ..Trace::never_ran(Outcome::NotCompiled, Kind::Error { text }, line) }
+        Trace { stderr, ..Trace::never_ran(RunOutcome::NotCompiled, Kind::Error { text }, line) }
     }
 
     pub fn cancelled() -> Trace {
-        Trace::never_ran(Outcome::Cut, Kind::Cut { text: CANCELLED.into() }, None)
+        Trace::never_ran(RunOutcome::Cut, Kind::Cut { text: CANCELLED.into() }, None)
     }
 
-    fn never_ran(outcome: Outcome, kind: Kind, line: Option<u32>) -> Trace {
+    fn never_ran(outcome: RunOutcome, kind: Kind, line: Option<u32>) -> Trace {
         Trace {
             events: vec![Event { kind, depth: 0, line }],
             rest: String::new(),
@@ -100,7 +100,7 @@ impl Trace {
     /// Unless the program finished: the line at which it stopped, and why.
     pub fn stop(&self) -> Option<(Option<u32>, &str)> {
         let Event { kind, line, .. } =
-            self.events.last().filter(|_| self.outcome != Outcome::Finished)?;
+            self.events.last().filter(|_| self.outcome != RunOutcome::Finished)?;
         match kind {
             Kind::Error { text } | Kind::Cut { text } => Some((*line, text)),
             _ => None,
@@ -109,19 +109,21 @@ impl Trace {
 }
 
 /// Adds the last event, unless all went well.
-fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> Outcome {
+fn conclude(stream: &mut Stream, ending: &Ending, caps: &Caps) -> RunOutcome {
     let own_error = stream.error.take();
     let failed = |ending: &Ending| (None, format!("The program failed: {}", ending.describe(caps)));
     let (outcome, (line, text)) = match (stream.stop, ending) {
-        (Some(Stop::NotCompiled), _) => (Outcome::NotCompiled, own_error.unwrap_or_default()),
-        (Some(Stop::TooMuchOutput), _) => (Outcome::Failed, failed(&Ending::Capped(Cap::Output))),
-        (None, Ending::Exited(0)) => return Outcome::Finished,
-        (None, Ending::Cancelled) => (Outcome::Cut, (None, CANCELLED.into())),
-        (None, Ending::Capped(_)) => (Outcome::Failed, failed(ending)),
-        (None, ending) => (Outcome::Failed, own_error.unwrap_or_else(|| failed(ending))),
+        (Some(Stop::NotCompiled), _) => (RunOutcome::NotCompiled, own_error.unwrap_or_default()),
+        (Some(Stop::TooMuchOutput), _) => {
+            (RunOutcome::Failed, failed(&Ending::Capped(Cap::Output)))
+        }
+        (None, Ending::Exited(0)) => return RunOutcome::Finished,
+        (None, Ending::Cancelled) => (RunOutcome::Cut, (None, CANCELLED.into())),
+        (None, Ending::Capped(_)) => (RunOutcome::Failed, failed(ending)),
+        (None, ending) => (RunOutcome::Failed, own_error.unwrap_or_else(|| failed(ending))),
     };
     match outcome {
-        Outcome::Cut => stream.cut(text),
+        RunOutcome::Cut => stream.cut(text),
         _ => stream.fail(line, text),
     }
     outcome

@@ -1,6 +1,6 @@
 // The game. Whether a move is legal, and which one is best, are looked up in the data.
 
-/** @import { Game as GameData, Outcome } from "../generated/types.js" */
+/** @import { Game as GameData, TriedMove } from "../generated/types.js" */
 /** @import { Extras } from "./board.js" */
 import { Board, tower } from "./board.js";
 import { known } from "./data.js";
@@ -101,7 +101,7 @@ export class Game {
 
   /**
    * @param {string} position
-   * @returns {{left: number, hint: Outcome | null, tries: Outcome[]}}
+   * @returns {{left: number, hint: TriedMove | null, tries: TriedMove[]}}
    */
   #lookUp(position) {
     const [left, hint, tries] = known(this.#data.positions[position]);
@@ -115,7 +115,7 @@ export class Game {
     this.#history.push({ action: String(disks), position: "A".repeat(disks), made: 0 });
   }
 
-  /** @param {Outcome} move */
+  /** @param {TriedMove} move */
   #recordMove({ disk, from, to }) {
     const position = [...this.#position].with(-disk, to).join("");
     this.#history.push({ action: from + to, position, made: this.#made + 1 });
@@ -143,7 +143,7 @@ export class Game {
     this.#draw(`Where should disk ${way.disk} go?`);
   }
 
-  /** @param {Outcome} outcome */
+  /** @param {TriedMove} outcome */
   #try(outcome) {
     const { disk, from, to, refusal } = outcome;
     if (refusal) return this.#draw(refusal, "bad", disk ? { disk, to, kind: "refused" } : null);

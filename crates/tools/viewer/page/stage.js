@@ -1,6 +1,6 @@
 // The towers of a run, and Predict's questions about their moves.
 
-/** @import { Call, Run, Scene, Towers } from "../generated/types.js" */
+/** @import { Call, Run, Scene, TowerScenes } from "../generated/types.js" */
 import { Board } from "./board.js";
 import { begun, known, words } from "./data.js";
 import { announce, find, narrate } from "./dom.js";
@@ -10,7 +10,7 @@ const NO_MORE = "That was the last move.";
 
 export class Stage {
   predicting = false;
-  /** @type {Towers | null} */
+  /** @type {TowerScenes | null} */
   #towers = null;
   #sceneIndex = 0;
   /** @type {string[]} */
@@ -50,7 +50,7 @@ export class Stage {
     return this.asked ? QUESTION : NO_MORE;
   }
 
-  /** @param {Towers} towers */
+  /** @param {TowerScenes} towers */
   load(towers) {
     this.#towers = towers;
     this.#board.reset(towers.pegs, towers.disks, towers.bundled);

@@ -1,7 +1,7 @@
 //! What is said above a traced program: how it ended, what its calls show, and the verdict.
 
 use hanoi_text::with_commas;
-use hanoi_trace::{Finding, FindingKind, Outcome, Trace, summary};
+use hanoi_trace::{Finding, FindingKind, RunOutcome, Trace, summary};
 
 use crate::narration::brief;
 use crate::play::Play;
@@ -58,7 +58,7 @@ fn stop(run: &Run, trace: &Trace, timeline: &Timeline) -> Option<Note> {
     let line = line.filter(|_| timeline.events() == trace.events.len());
     let label = line.map_or("Go to the end".into(), |line| format!("Go to line {line}"));
     Some(Note {
-        tone: Some(if trace.outcome == Outcome::Cut { Tone::Warn } else { Tone::Bad }),
+        tone: Some(if trace.outcome == RunOutcome::Cut { Tone::Warn } else { Tone::Bad }),
         link: Some((label, run.steps.len() - 1)),
         ..Note::plain(text)
     })

@@ -18,7 +18,7 @@ const TRIES: [(Peg, Peg); 6] = [(A, B), (A, C), (B, A), (B, C), (C, A), (C, B)];
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Game {
     sizes: Vec<u32>,
-    outcomes: IndexSet<Outcome>,
+    outcomes: IndexSet<TriedMove>,
     positions: BTreeMap<String, Choices>,
 }
 
@@ -30,7 +30,7 @@ struct Choices(u32, Option<usize>, [usize; 6]);
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-struct Outcome {
+struct TriedMove {
     /// The disk in hand, or 0 for none.
     disk: u32,
     from: char,
@@ -64,13 +64,13 @@ fn all_positions(disks: u32) -> impl Iterator<Item = Vec<Peg>> {
     })
 }
 
-fn outcome(towers: &Towers, from: Peg, to: Peg) -> Outcome {
+fn outcome(towers: &Towers, from: Peg, to: Peg) -> TriedMove {
     let disk = towers.top(from).unwrap_or(0);
     let refusal = towers.clone().apply(Move { disk, from, to }).err().map(|rule| match rule {
         IllegalMove::EmptyPeg => format!("Peg {from} has no disk to take."),
         rule => format!("Disk {disk} cannot go to {to}: {rule}."),
     });
-    Outcome { disk, from: letter(from.index()), to: letter(to.index()), refusal }
+    TriedMove { disk, from: letter(from.index()), to: letter(to.index()), refusal }
 }
 
 #[cfg(test)]

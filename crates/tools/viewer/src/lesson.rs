@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use crate::listing::{Listing, PYTHON, RUST};
 use crate::recorder::Recorder;
-use crate::run::{Argument, Run, Scene, Towers, letter, spell};
+use crate::run::{Argument, Run, Scene, TowerScenes, letter, spell};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -81,7 +81,7 @@ fn tell(disks: u32, calls: Calls, listing: &Listing) -> Result<Run> {
     let Teller { recorder, moves, scenes, .. } = teller;
     let bundled = if calls == Calls::Top { disks - 1 } else { 0 };
     let disks = (1..=disks).rev().collect();
-    let towers = Towers { pegs, disks, buried: vec![0; 3], bundled, moves, scenes };
+    let towers = TowerScenes { pegs, disks, buried: vec![0; 3], bundled, moves, scenes };
     Ok(Run { source: Some(listing.source.clone()), towers: Some(towers), ..recorder.run })
 }
 

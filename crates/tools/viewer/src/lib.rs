@@ -85,7 +85,7 @@ pub fn page(disks: u32, replay: Option<(&Path, &Task)>, book: Option<&str>) -> R
 
 /// The stepper alone, for the `trace` of the program in the file called `name`.
 pub fn program_page(name: &str, source: &str, trace: &Trace, moves: Moves) -> Result<String> {
-    let program = program::Program::new(name, source, trace, moves);
+    let program = program::TracedProgram::new(name, source, trace, moves);
     let mut events = trace.events.len();
     loop {
         let data = Data { book: None, file: Some(program.run(events)), course: None };

@@ -2,7 +2,7 @@
 
 use hanoi_text::with_commas;
 
-use crate::run::{Note, Scene, Tone, Towers, letter, spell};
+use crate::run::{Note, Scene, Tone, TowerScenes, letter, spell};
 
 /// A taller tower is drawn only as deep as the moves reach.
 const MAX_DRAWN_WHOLE: usize = 12;
@@ -103,7 +103,7 @@ impl Play {
         notes
     }
 
-    pub fn towers(&self) -> Option<Towers> {
+    pub fn towers(&self) -> Option<TowerScenes> {
         let Judged { pegs, start, moves, .. } = &self.judged;
         if pegs.is_empty() {
             return None;
@@ -137,7 +137,14 @@ impl Play {
                 ..still(self.steps[index], &position, self.number(index))
             });
         }
-        Some(Towers { pegs: pegs.clone(), disks, buried, bundled: 0, moves: self.total, scenes })
+        Some(TowerScenes {
+            pegs: pegs.clone(),
+            disks,
+            buried,
+            bundled: 0,
+            moves: self.total,
+            scenes,
+        })
     }
 
     /// How many disks at the bottom of each pile can be left out, since no move uncovers them.

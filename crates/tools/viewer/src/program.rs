@@ -3,7 +3,7 @@
 use hanoi_check::Task;
 use hanoi_runner::Language;
 use hanoi_text::printable;
-use hanoi_trace::{Outcome, Trace};
+use hanoi_trace::{RunOutcome, Trace};
 
 use crate::play::{Judged, Play};
 use crate::printed::Printed;
@@ -26,7 +26,7 @@ impl Default for Moves {
 }
 
 /// A traced program, with its moves read and judged.
-pub struct Program<'a> {
+pub struct TracedProgram<'a> {
     name: &'a str,
     source: &'a str,
     trace: &'a Trace,
@@ -37,8 +37,13 @@ pub struct Program<'a> {
     unjudged: Option<String>,
 }
 
-impl<'a> Program<'a> {
-    pub fn new(name: &'a str, source: &'a str, trace: &'a Trace, moves: Moves) -> Program<'a> {
+impl<'a> TracedProgram<'a> {
+    pub fn new(
+        name: &'a str,
+        source: &'a str,
+        trace: &'a Trace,
+        moves: Moves,
+    ) -> TracedProgram<'a> {
         let printed = Printed::of(trace);
         let is_judged_elsewhere = matches!(moves, Moves::Judged(_));
         // Without the other threads' calls, the first call may be only a part of the puzzle.
@@ -52,18 +57,18 @@ impl<'a> Program<'a> {
         let mut unjudged =
             play.as_ref().err().map(|error| format!("The towers are not drawn: {error:#}"));
         let mut play = play.unwrap_or_default();
-        play.is_doubtful |= trace.outcome != Outcome::Finished;
-        let is_cut = trace.cut().is_some() || trace.outcome == Outcome::Cut;
+        play.is_doubtful |= trace.outcome != RunOutcome::Finished;
+        let is_cut = trace.cut().is_some() || trace.outcome == RunOutcome::Cut;
         if is_cut && !is_judged_elsewhere && play.total > 0 {
             play = without_verdict(play);
             unjudged = Some("The moves are not judged, because the recording is not whole.".into());
         }
-        Program { name, source, trace, printed, play, is_judged_elsewhere, unjudged }
+        TracedProgram { name, source, trace, printed, play, is_judged_elsewhere, unjudged }
     }
 
     /// The steps of the first `events` of the trace, with the output and the findings of all.
     pub fn run(&self, events: usize) -> Run {
-        let Program { name, source, trace, .. } = *self;
+        let TracedProgram { name, source, trace, .. } = *self;
         let timeline = Timeline::of(&trace.events[..events]);
         let steps = self.play.judged.moves.iter().map(|made| timeline.effects(made.event));
         let play = Play { steps: steps.collect(), ..self.play.clone() };
@@ -78,7 +83,7 @@ impl<'a> Program<'a> {
 
         let language = Language::of(name.as_ref()).unwrap_or(Language::Rust).key();
         let stopped_at_once = run.calls.is_empty() && trace.stop().is_some();
-        let is_read_from_top = trace.outcome == Outcome::NotCompiled;
+        let is_read_from_top = trace.outcome == RunOutcome::NotCompiled;
         Run {
             opening: if stopped_at_once { last_step } else { 0 },
             source: Some(Source { language, text: source.into(), margin: None, warning: None }),
@@ -92,7 +97,7 @@ impl<'a> Program<'a> {
 
 /// What is wrong, if one of the moves that a program prints is illegal.
 pub fn fault_in_moves(source: &str, trace: &Trace) -> Option<String> {
-    let judged = Program::new("", source, trace, Moves::default()).play.judged;
+    let judged = TracedProgram::new("", source, trace, Moves::default()).play.judged;
     judged.verdict.into_iter().next().filter(|_| judged.ends_illegally)
 }
 

@@ -24,7 +24,7 @@ pub struct Run {
     pub memory: Memory,
     pub source: Option<Source>,
     pub output: Option<Output>,
-    pub towers: Option<Towers>,
+    pub towers: Option<TowerScenes>,
     /// The first is the headline.
     pub notes: Vec<Note>,
     /// How the moves were read.
@@ -184,7 +184,7 @@ pub struct Row {
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Towers {
+pub struct TowerScenes {
     /// Their names.
     pub pegs: Vec<String>,
     /// Those that are drawn, largest first.

@@ -1,6 +1,6 @@
 //! The data of a program's page, from traces that are written out here.
 
-use hanoi_trace::{Argument, Event, Exit, Kind, Outcome, Trace, Usage};
+use hanoi_trace::{Argument, Event, Exit, Kind, RunOutcome, Trace, Usage};
 use hanoi_viewer::{Judged, MAX_PAGE_BYTES, Made, Moves, program_page};
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ fn finished(events: Vec<Event>) -> Trace {
     Trace {
         events,
         rest: String::new(),
-        outcome: Outcome::Finished,
+        outcome: RunOutcome::Finished,
         is_traced: true,
         stderr: String::new(),
         notes: Vec::new(),
@@ -138,7 +138,7 @@ fn a_run_too_large_for_a_page_keeps_its_first_steps_and_how_it_ended() {
         event(3, Kind::Print { text: "end\n".into() }),
         event(4, Kind::Error { text: "Oops".into() }),
     ];
-    let trace = Trace { outcome: Outcome::Failed, ..finished(steps.chain(end).collect()) };
+    let trace = Trace { outcome: RunOutcome::Failed, ..finished(steps.chain(end).collect()) };
     let page = program_page("a.py", "", &trace, Moves::default()).unwrap();
     assert!((MAX_PAGE_BYTES / 2..MAX_PAGE_BYTES).contains(&page.len()));
 

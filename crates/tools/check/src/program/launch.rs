@@ -5,7 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
-use hanoi_runner::{Caps, Program, Run, Scratch};
+use hanoi_runner::{Caps, Launcher, Run, Scratch};
 use hanoi_text::printable;
 
 const PLACEHOLDER: &str = "{}";
@@ -19,7 +19,7 @@ pub enum Launch<'a> {
     Words(&'a [OsString]),
     /// A source file that we built. It gets the size both ways, and runs in `scratch`, so that a
     /// file which it writes replaces none of the user's.
-    Built { program: Program, scratch: &'a Scratch, has_void_main: bool },
+    Built { program: Launcher, scratch: &'a Scratch, has_void_main: bool },
 }
 
 impl Launch<'_> {

@@ -9,7 +9,9 @@ mod python;
 mod rust;
 mod shortest;
 
-use hanoi_classroom::{AnswerLanguage, CAPS, Exercise, Fault, Judge, Outcome, catalogue::Choice};
+use hanoi_classroom::{
+    AnswerLanguage, AnswerOutcome, CAPS, Exercise, Fault, Judge, catalogue::Choice,
+};
 use hanoi_runner::Caps;
 
 const RUST: AnswerLanguage = &hanoi_languages::rust::Rust;
@@ -44,7 +46,7 @@ impl Bench {
         self.solution().replacen(old, new, 1)
     }
 
-    fn outcome(&self, answer: &str) -> Outcome {
+    fn outcome(&self, answer: &str) -> AnswerOutcome {
         self.judge.judge(&self.exercise, answer, &|| false).unwrap()
     }
 
@@ -55,13 +57,15 @@ impl Bench {
 
     #[track_caller]
     fn passes(&self, answer: &str) {
-        assert_eq!(self.outcome(answer), Outcome::Passed, "{answer}");
+        assert_eq!(self.outcome(answer), AnswerOutcome::Passed, "{answer}");
     }
 
     /// Asserts that the feedback has all of `words`, and returns it.
     #[track_caller]
     fn fails(&self, answer: &str, fault: Fault, words: &[&str]) -> String {
-        let Outcome::Failed(failure) = self.outcome(answer) else { panic!("it passes:\n{answer}") };
+        let AnswerOutcome::Failed(failure) = self.outcome(answer) else {
+            panic!("it passes:\n{answer}")
+        };
         let has_words = words.iter().all(|words| failure.feedback().contains(words));
         assert!(failure.fault == fault && has_words, "{:?}: {}", failure.fault, failure.feedback());
         failure.feedback()

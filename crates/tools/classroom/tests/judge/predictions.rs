@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use hanoi_classroom::{CAPS, Fault, Folder, Judge, Outcome, catalogue::Choice};
+use hanoi_classroom::{AnswerOutcome, CAPS, Fault, Folder, Judge, catalogue::Choice};
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_core::{Move, Towers};
 
@@ -138,11 +138,11 @@ const WRONG: Option<Fault> = Some(Fault::Different);
 const UNREAD: Option<Fault> = Some(Fault::Unusable);
 
 /// The verdict on `answer` to a lecturer's one question.
-fn verdict(expect: &str, answer: &str) -> Outcome {
+fn verdict(expect: &str, answer: &str) -> AnswerOutcome {
     verdict_on("leaves", expect, format!("leaves: {answer}"))
 }
 
-fn verdict_on(label: &str, expect: &str, sheet: impl AsRef<[u8]>) -> Outcome {
+fn verdict_on(label: &str, expect: &str, sheet: impl AsRef<[u8]>) -> AnswerOutcome {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("own");
     let manifest = format!(

@@ -2,8 +2,9 @@
 //! run only on request: `cargo test -p hanoi-classroom -- --include-ignored`. `ONLY=a,b` in the
 //! environment keeps them to some exercises.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::{env, fs, mem};
 
 use hanoi_classroom::{AnswerLanguage, CAPS, Exercise, Fault, Folder, Judge, Kind};
 use hanoi_classroom::{catalogue::Choice, languages, proof, wrong};
@@ -174,32 +175,59 @@ fn file_with(exercise: &Exercise, answer: &str, statement: &str) -> String {
     pieces.join(start)
 }
 
-fn meddle_with_all(language: AnswerLanguage, Meddling { exits, prints, token_call }: Meddling) {
+/// One exercise for each way to call an answer: every check, and every form of signature.
+fn each_harness(language: AnswerLanguage) -> Vec<Exercise> {
+    let mut seen = HashSet::new();
+    let mut all = exercises(language);
+    all.retain(|exercise| {
+        let forms = exercise.signatures.iter().map(|it| mem::discriminant(&it.gives));
+        let harness = (exercise.check.clone(), Vec::from_iter(forms), exercise.recursive);
+        exercise.kind == Kind::Predict || seen.insert(harness)
+    });
+    all
+}
+
+/// Judges each answer that `answers` gives for an exercise. A fault of `None` is a pass.
+fn assert_faults(
+    exercises: Vec<Exercise>,
+    answers: impl Fn(&Exercise) -> Vec<(String, Option<Fault>)> + Sync,
+) {
     let judge = Judge::new(CAPS);
-    assert_none(exercises(language).into_par_iter().flat_map_iter(|exercise| {
-        let outcome = |answer: &str| judge.judge(&exercise, answer, &|| false).unwrap();
-        let mut wanted = Vec::new();
-        if exercise.kind != Kind::Predict {
-            wanted.extend(
-                exits.map(|exit| {
-                    (file_with(&exercise, &exercise.solution, exit), Some(Fault::Exit))
-                }),
-            );
-            wanted.push((file_with(&exercise, &exercise.solution, prints), None));
-        }
-        if exercise.recursive {
-            let by_loop =
-                wrong_answers(&exercise).into_iter().find(|it| it.name == "loop").unwrap();
-            let loops = ["", token_call].map(|call| file_with(&exercise, &by_loop.answer, call));
-            wanted.extend(loops.map(|answer| (answer, Some(Fault::NotRecursive))));
-        }
-        wanted.retain(|(answer, fault)| outcome(answer).failure().map(|it| it.fault) != *fault);
-        let empty =
-            ["fn main() {}", "print('ok')"].into_iter().filter(|it| outcome(it).is_passed());
-        let misjudged = wanted.iter().map(|(answer, _)| answer.as_str()).chain(empty);
-        let complaint = |answer| format!("{}:\n{answer}\n{:?}", exercise.name, outcome(answer));
-        misjudged.map(complaint).collect::<Vec<_>>()
+    let trials = exercises
+        .par_iter()
+        .flat_map(|it| answers(it).into_par_iter().map(move |answer| (it, answer)));
+    assert_none(trials.filter_map(|(exercise, (answer, fault))| {
+        let outcome = judge.judge(exercise, &answer, &|| false).unwrap();
+        let is_misjudged = outcome.failure().map(|it| it.fault) != fault;
+        is_misjudged.then(|| format!("{}:\n{answer}\n{outcome:?}", exercise.name))
     }));
+}
+
+fn meddle_with_all(language: AnswerLanguage, Meddling { exits, prints, token_call }: Meddling) {
+    // An answer that is empty or exits at once meets only the harness, so one of each is enough.
+    let judge = Judge::new(CAPS);
+    each_harness(language).par_iter().for_each(|exercise| {
+        for empty in ["fn main() {}", "print('ok')"] {
+            let outcome = judge.judge(exercise, empty, &|| false).unwrap();
+            assert!(!outcome.is_passed(), "{}: {empty}", exercise.name);
+        }
+    });
+    let code = |mut all: Vec<Exercise>| {
+        all.retain(|it| it.kind != Kind::Predict);
+        all
+    };
+    let by_loop = |exercise: &Exercise, call: &str| {
+        let wrong = wrong_answers(exercise).into_iter().find(|it| it.name == "loop");
+        wrong.map(|it| (file_with(exercise, &it.answer, call), Some(Fault::NotRecursive)))
+    };
+    assert_faults(code(each_harness(language)), |it| {
+        let exits = exits.map(|exit| (file_with(it, &it.solution, exit), Some(Fault::Exit)));
+        exits.into_iter().chain(by_loop(it, "")).collect()
+    });
+    assert_faults(code(exercises(language)), |it| {
+        let printing = (file_with(it, &it.solution, prints), None);
+        [printing].into_iter().chain(by_loop(it, token_call)).collect()
+    });
 }
 
 #[test]

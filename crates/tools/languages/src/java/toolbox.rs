@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Result, ensure};
-use hanoi_judge::{Exercise, Flaw, Gives, Language, Mode, Program, Signature, Usage};
+use hanoi_judge::{Exercise, Flaw, Gives, Harness, Language, Mode, Signature, Usage};
 use hanoi_runner::{Caps, Run, Scratch};
 
 use super::build::{Built, COMPILER_CAPS, Style, Workshop};
@@ -46,7 +46,7 @@ impl Toolbox for Java {
         bench: &'a Bench,
         exercise: &'a Exercise,
         source: &'a str,
-    ) -> Result<Result<Box<dyn Program + 'a>, Flaw>> {
+    ) -> Result<Result<Box<dyn Harness + 'a>, Flaw>> {
         ensure!(
             !exercise.signatures.is_empty(),
             "an exercise in Java needs a `signature` in exercise.toml, and can have no check.java"
@@ -122,7 +122,7 @@ impl<'a> Place<'a> {
     }
 }
 
-impl Program for Answer<'_> {
+impl Harness for Answer<'_> {
     fn run(&self, mode: Mode, input: &str, caps: &Caps) -> Result<Option<Run>> {
         let classes = match mode {
             Mode::Plain => Some(&self.first.classes),

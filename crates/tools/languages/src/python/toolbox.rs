@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 use hanoi_files::write_new;
-use hanoi_judge::{Exercise, Flaw, Mode, Program};
+use hanoi_judge::{Exercise, Flaw, Harness, Mode};
 use hanoi_runner::{Caps, Language, Run, Scratch};
 
 use super::{Python, harness};
@@ -27,7 +27,7 @@ impl Toolbox for Python {
         bench: &'a Bench,
         exercise: &'a Exercise,
         answer: &'a str,
-    ) -> Result<Result<Box<dyn Program + 'a>, Flaw>> {
+    ) -> Result<Result<Box<dyn Harness + 'a>, Flaw>> {
         let scratch = scratch(bench)?;
         for (path, text) in harness::files(exercise, answer) {
             write_new(&scratch.path().join(path), text)?;
@@ -50,7 +50,7 @@ impl Toolbox for Python {
     }
 }
 
-impl Program for Answer<'_> {
+impl Harness for Answer<'_> {
     fn run(&self, _: Mode, input: &str, caps: &Caps) -> Result<Option<Run>> {
         let mut python = python()?;
         python.args(harness::arguments(self.exercise));

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use hanoi_runner::rustc::{self, Library};
 use hanoi_runner::{Cap, Caps, Ending, Language, Run, Scratch};
 
+use super::diagnostics::{Diagnostic, Diagnostics};
 use crate::toolbox::{Bench, pass_on};
 
 /// A macro or a constant can run away too. The memory fits in Gradescope's 768 MB.
@@ -66,31 +67,29 @@ pub fn build(
     Ok(build)
 }
 
-pub fn said(build: &Run) -> String {
-    String::from_utf8_lossy(&build.stderr).into_owned()
-}
-
 /// Whether a failed build is surely the fault of its source, and not of the machine.
 fn blames_the_source(build: &Run) -> bool {
     // These have a place in the source, but say that a library cannot be loaded.
-    const UNLOADABLE: [&str; 4] = ["[E0460]", "[E0463]", "[E0514]", "[E0786]"];
-    let said = said(build);
+    const UNLOADABLE: [&str; 4] = ["E0460", "E0463", "E0514", "E0786"];
+    let said = Diagnostics::of(build);
+    let mut codes = said.errors.iter().filter_map(Diagnostic::code);
     match build.ending {
         Ending::Capped(cap) => cap != Cap::Waiting,
-        Ending::Exited(1) => said.contains("-->") && !UNLOADABLE.iter().any(|it| said.contains(it)),
+        Ending::Exited(1) => said.name_the_source() && !codes.any(|it| UNLOADABLE.contains(&it)),
         _ => false,
     }
 }
 
 pub fn blames_the_linker(build: &Run) -> bool {
-    let starts = ["error: linking with", "error: linker", "error: could not exec the linker"];
-    let said = said(build);
-    build.ending == Ending::Exited(1) && starts.iter().any(|start| said.starts_with(start))
+    let starts = ["linking with", "linker", "could not exec the linker"];
+    let said = Diagnostics::of(build);
+    let first = said.errors.first().filter(|_| !said.name_the_source());
+    first.is_some_and(|error| starts.iter().any(|start| error.message.starts_with(start)))
 }
 
 /// Fails unless `build`, of code that is known to be right, succeeded.
 pub fn ensure_it_built(build: &Run) -> Result<()> {
-    let said = said(build);
+    let said = Diagnostics::of(build).text;
     let advice = if said.contains("linker") && said.contains("not found") {
         "Rust needs a linker, and there is none. Install the Visual Studio C++ build tools on \
          Windows, run `xcode-select --install` on macOS, or install gcc on Linux"

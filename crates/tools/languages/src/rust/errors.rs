@@ -4,7 +4,8 @@ use hanoi_judge::{Clue, Fault, Flaw, Part, Stop, Trouble};
 use hanoi_runner::{Cap, Ending, Run};
 use hanoi_text::quote;
 
-use super::compiler::{self, COMPILER_CAPS};
+use super::compiler::COMPILER_CAPS;
+use super::diagnostics::Diagnostics;
 
 const SEE_THE_FIRST: &str = "Start with the first error, as the others may follow from it.";
 const KEEP_THE_LINE: &str =
@@ -30,10 +31,11 @@ pub fn compiling(build: &Run) -> Flaw {
             COMPILER_CAPS.amount(cap)
         ));
     }
-    let said = tidy(&compiler::said(build));
-    let first_place = said.lines().find_map(|line| line.trim_start().strip_prefix("--> "));
-    let is_in_check = first_place.is_some_and(|place| place.starts_with("checks/"));
-    let (advice, said) = match own_advice(said.lines().next().unwrap_or_default()) {
+    let Diagnostics { text, errors } = Diagnostics::of(build);
+    let said = tidy(&text);
+    let first_place = errors.iter().find_map(|error| error.places().last());
+    let is_in_check = first_place.is_some_and(|it| tidy(&it.file_name).starts_with("checks/"));
+    let (advice, said) = match errors.first().and_then(|error| own_advice(&error.message)) {
         _ if is_in_check => (KEEP_THE_LINE.to_owned(), said),
         Some(advice) => (advice, without_help(&said)),
         None => (SEE_THE_FIRST.to_owned(), said),
@@ -109,7 +111,13 @@ mod tests {
     use super::*;
 
     fn feedback(place: &str) -> String {
-        let stderr = format!("error[E0308]: mismatched types\r\n --> {place}:2:5\r\n").into_bytes();
+        let error = serde_json::json!({
+            "message": "mismatched types",
+            "level": "error",
+            "spans": [{ "file_name": place, "line_start": 2, "column_start": 5, "is_primary": true }],
+            "rendered": format!("error[E0308]: mismatched types\n --> {place}:2:5\n"),
+        });
+        let stderr = format!("{error}\r\n").into_bytes();
         let build =
             Run { ending: Ending::Exited(1), stdout: Vec::new(), stderr, has_read_input: false };
         compiling(&build).story.iter().map(Part::text).collect()

@@ -2,6 +2,7 @@
 
 mod check;
 mod compiler;
+mod diagnostics;
 mod errors;
 mod syntax;
 mod toolbox;
@@ -10,7 +11,7 @@ mod watch;
 
 use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
 
-pub use trace::{Instrumented, RUNTIME, RUNTIME_CRATE, build_traced, instrument, runtime};
+pub use trace::{RUNTIME, instrument};
 
 pub struct Rust;
 

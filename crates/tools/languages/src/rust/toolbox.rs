@@ -7,11 +7,12 @@ use std::sync::{LazyLock, OnceLock};
 
 use anyhow::{Result, ensure};
 use hanoi_files::write_new;
-use hanoi_judge::{Exercise, Flaw, Kind, Mode, Program};
+use hanoi_judge::{Exercise, Flaw, Harness, Kind, Mode};
 use hanoi_runner::rustc::Library;
 use hanoi_runner::{Caps, Ending, Run, Scratch};
 
 use super::compiler::{self, ROOT};
+use super::diagnostics::Diagnostics;
 use super::{Rust, check, errors, trace, watch};
 use crate::toolbox::{Bench, Toolbox};
 
@@ -58,7 +59,7 @@ impl Toolbox for Rust {
         bench: &'a Bench,
         exercise: &'a Exercise,
         source: &'a str,
-    ) -> Result<Result<Box<dyn Program + 'a>, Flaw>> {
+    ) -> Result<Result<Box<dyn Harness + 'a>, Flaw>> {
         ensure!(
             !exercise.signatures.is_empty() || !exercise.check.is_empty(),
             "an exercise in Rust needs a `signature` in exercise.toml, or a check.rs"
@@ -117,7 +118,7 @@ impl Toolbox for Rust {
     }
 }
 
-impl Program for Answer<'_> {
+impl Harness for Answer<'_> {
     fn run(&self, mode: Mode, input: &str, caps: &Caps) -> Result<Option<Run>> {
         let scratch = match mode {
             Mode::Plain if self.plain.is_some() => self.plain.as_ref(),
@@ -178,9 +179,10 @@ impl Answer<'_> {
         };
         let first = build(source)?;
         // After `use kit::*` or `use std::*` there are two of each macro. An import by name chooses.
-        let said = compiler::said(&first);
+        let errors = Diagnostics::of(&first).errors;
         let mut clashes = vec!["print", "println", "eprint", "eprintln", "dbg"];
-        clashes.retain(|name| said.contains(&format!("`{name}` is ambiguous")));
+        clashes
+            .retain(|name| errors.iter().any(|it| it.message == format!("`{name}` is ambiguous")));
         if first.ending == Ending::Exited(0) || clashes.is_empty() {
             return Ok(first);
         }
@@ -213,7 +215,7 @@ fn ensure_the_answer_is_at_fault(answer: &str, build: &Run) -> Result<()> {
     ensure!(
         !compiler::blames_the_linker(build) || may_ask_too_much,
         "the linker keeps failing, and no answer is at fault. It said:\n\n{}",
-        hanoi_text::quote(&compiler::said(build), 10)
+        hanoi_text::quote(&Diagnostics::of(build).text, 10)
     );
     Ok(())
 }

@@ -3,10 +3,10 @@
 use std::fs;
 use std::time::Duration;
 
-use hanoi_languages::{MAX_SOURCE, Options, Program};
+use hanoi_languages::{MAX_SOURCE, Options, SourceFile};
 use hanoi_runner::Caps;
 use hanoi_trace::{
-    Event, Kind, MAX_DEPTH, MAX_EVENTS, MAX_VALUE, Outcome, Trace, count_calls, deepest,
+    Event, Kind, MAX_DEPTH, MAX_EVENTS, MAX_VALUE, RunOutcome, Trace, count_calls, deepest,
 };
 
 use crate::{labels, python, rust, trace_with};
@@ -18,21 +18,21 @@ fn count(trace: &Trace, is_counted: impl Fn(&Kind) -> bool) -> usize {
 #[test]
 fn a_compile_error_is_in_the_students_own_text() {
     let trace = rust("fn one() -> u32 {\n    let x: u32 = \"1\";\n    x\n}\nfn main() { one(); }");
-    assert_eq!(trace.outcome, Outcome::NotCompiled);
+    assert_eq!(trace.outcome, RunOutcome::NotCompiled);
     assert_eq!(trace.stop(), Some((Some(2), "The program does not compile: mismatched types")));
     assert!(trace.stderr.contains("student.rs:2:18"), "{}", trace.stderr);
     assert!(!trace.stderr.contains("hanoi_"), "{}", trace.stderr);
 
     assert_eq!(rust("fn main() {\n    let x = ;\n}").stop().unwrap().0, Some(2));
-    assert_eq!(rust("fn f() { 1 }\nfn main() { f() }").outcome, Outcome::NotCompiled);
-    assert_eq!(rust("").outcome, Outcome::NotCompiled);
+    assert_eq!(rust("fn f() { 1 }\nfn main() { f() }").outcome, RunOutcome::NotCompiled);
+    assert_eq!(rust("").outcome, RunOutcome::NotCompiled);
 }
 
 #[test]
 #[ignore = "needs Python"]
 fn a_syntax_error_has_its_line() {
     let trace = python("print(1)\ndef f():\nreturn 1\n");
-    assert_eq!((trace.outcome, trace.stop().unwrap().0), (Outcome::NotCompiled, Some(3)));
+    assert_eq!((trace.outcome, trace.stop().unwrap().0), (RunOutcome::NotCompiled, Some(3)));
     assert!(trace.stderr.contains("IndentationError") && !trace.stderr.contains("hanoi_"));
 }
 
@@ -42,16 +42,16 @@ fn a_program_that_cannot_be_traced_runs_as_it_is() {
     let path = folder.path().join("main.rs");
     fs::write(folder.path().join("other.rs"), "pub const N: u8 = 7;").unwrap();
     fs::write(&path, "mod other;\nfn main() { println!(\"{}\", other::N); }").unwrap();
-    let program = Program::open(&path).unwrap();
+    let program = SourceFile::open(&path).unwrap();
     let trace = hanoi_languages::trace(&program, &Options::default(), &|| false).unwrap();
-    assert_eq!((trace.outcome, trace.is_traced), (Outcome::Finished, false));
+    assert_eq!((trace.outcome, trace.is_traced), (RunOutcome::Finished, false));
     assert_eq!(trace.output(), "7\n");
     assert!(trace.notes[0].contains("could not be traced"));
 
     // The lab's text can be newer than the file, which must not run in its place.
-    let edited = Program { source: "fn main() { x }".into(), ..program };
+    let edited = SourceFile { source: "fn main() { x }".into(), ..program };
     let trace = hanoi_languages::trace(&edited, &Options::default(), &|| false).unwrap();
-    assert_eq!(trace.outcome, Outcome::NotCompiled);
+    assert_eq!(trace.outcome, RunOutcome::NotCompiled);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn python_is_traced_however_it_was_saved() {
 
 /// Each program prints "done": after going too deep, after too many calls, and after a long loop.
 fn assert_limits(deep: Trace, long: Trace, looping: Trace) {
-    assert_eq!((deep.outcome, deepest(&deep.events)), (Outcome::Finished, MAX_DEPTH));
+    assert_eq!((deep.outcome, deepest(&deep.events)), (RunOutcome::Finished, MAX_DEPTH));
     assert_eq!(count_calls(&deep.events), MAX_DEPTH);
     assert_eq!((deep.rest.as_str(), deep.stop()), ("done\n", None));
     let Some(Kind::Call { arguments, .. }) =
@@ -106,10 +106,10 @@ fn assert_limits(deep: Trace, long: Trace, looping: Trace) {
     assert_eq!(arguments[0].value.chars().count(), MAX_VALUE);
     assert!(arguments[0].value.ends_with('…'));
 
-    assert_eq!((long.outcome, count_calls(&long.events)), (Outcome::Finished, MAX_EVENTS / 2));
+    assert_eq!((long.outcome, count_calls(&long.events)), (RunOutcome::Finished, MAX_EVENTS / 2));
     assert_eq!((long.cut().is_some(), long.output().as_str()), (true, "done\n"));
 
-    assert_eq!((looping.outcome, looping.output().trim()), (Outcome::Finished, "done"));
+    assert_eq!((looping.outcome, looping.output().trim()), (RunOutcome::Finished, "done"));
     assert_eq!(labels(&looping), ["f()"]);
     assert!(count(&looping, |kind| *kind == Kind::Line) <= MAX_EVENTS);
     assert!(matches!(looping.events.last(), Some(Event { line: None, .. })));
@@ -141,7 +141,7 @@ fn a_loop_is_stopped_at_its_cap_with_the_calls_so_far() {
     let caps = Caps { time: Duration::from_millis(300), ..Caps::DEFAULT };
     let source = "fn wait(n: u8) { loop {} }\nfn main() { wait(1) }";
     let trace = trace_with("a.rs", source, &Options { caps, ..Options::default() });
-    assert_eq!((trace.outcome, labels(&trace)), (Outcome::Failed, vec!["wait(1)".into()]));
+    assert_eq!((trace.outcome, labels(&trace)), (RunOutcome::Failed, vec!["wait(1)".into()]));
     assert!(trace.stop().unwrap().1.contains("--time-limit"));
 }
 
@@ -152,7 +152,7 @@ fn the_output_cap_counts_only_what_the_program_printed() {
         let options = Options { caps: Caps { output, ..Caps::DEFAULT }, ..Options::default() };
         trace_with("a.rs", source, &options).outcome
     };
-    assert_eq!([outcome(100), outcome(99)], [Outcome::Finished, Outcome::Failed]);
+    assert_eq!([outcome(100), outcome(99)], [RunOutcome::Finished, RunOutcome::Failed]);
 }
 
 #[test]
@@ -166,7 +166,7 @@ fn a_thread_that_holds_standard_output_does_not_block_the_trace() {
              both();
          }",
     );
-    assert_eq!(trace.outcome, Outcome::Finished);
+    assert_eq!(trace.outcome, RunOutcome::Finished);
     assert_eq!(labels(&trace), ["f(1)", "f(0)", "both()"]);
     assert!(trace.notes[0].contains("One thread"));
 }

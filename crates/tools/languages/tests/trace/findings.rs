@@ -4,7 +4,7 @@ use hanoi_trace::FindingKind::{
     self, NeverNearer, NoResult, NotCopied, PastBaseCase, RepeatedWork, Repeats, ResultUnused,
     SharedDefault,
 };
-use hanoi_trace::{Outcome, Trace};
+use hanoi_trace::{RunOutcome, Trace};
 
 use crate::{python, rust};
 
@@ -213,7 +213,7 @@ fn a_stack_that_overflows_within_the_limit_is_explained() {
     let source = "fn f(n: i32) { let _room = std::hint::black_box([0u8; 2_000_000]); f(n - 1) }
                   fn main() { f(1) }";
     let trace = rust(source);
-    assert_eq!(trace.outcome, Outcome::Failed);
+    assert_eq!(trace.outcome, RunOutcome::Failed);
     assert_finds(&trace, Some((PastBaseCase, "f(1) f(0) f(-1)")), source);
 }
 

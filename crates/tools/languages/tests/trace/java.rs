@@ -2,12 +2,12 @@
 
 use std::fs;
 
-use hanoi_languages::{Options, Program};
+use hanoi_languages::{Options, SourceFile};
 use hanoi_runner::Caps;
 use hanoi_trace::FindingKind::{
     self, NeverNearer, NotCopied, PastBaseCase, RepeatedWork, Repeats, ResultUnused,
 };
-use hanoi_trace::{Outcome, Trace};
+use hanoi_trace::{RunOutcome, Trace};
 
 use crate::{labels, trace_with};
 
@@ -77,7 +77,7 @@ fn each_fault_is_found_on_its_line() {
 fn errors_quote_the_students_own_lines() {
     let trace = java("\nstatic int f(int n) { if (n > 0) return \"a\"; return 0; }", "f(1)");
     let (line, text) = trace.stop().unwrap();
-    assert_eq!((trace.outcome, line), (Outcome::NotCompiled, Some(2)));
+    assert_eq!((trace.outcome, line), (RunOutcome::NotCompiled, Some(2)));
     assert!(text.contains("String cannot be converted to int"), "{text}");
     assert!(
         trace.stderr.contains("\nstatic int f(int n) { if (n > 0) return \"a\"; return 0; }\n")
@@ -99,7 +99,7 @@ fn a_renamed_file_from_windows_gets_its_arguments_and_its_memory() {
     let caps = Caps { memory: 8 << 20, ..Caps::DEFAULT };
     let options = Options { args: vec!["-x".into()], caps, ..Options::default() };
     let trace = trace_with("my work (2).JAVA", text, &options);
-    assert_eq!((labels(&trace), trace.outcome), (vec!["f(\"-x\")".into()], Outcome::Finished));
+    assert_eq!((labels(&trace), trace.outcome), (vec!["f(\"-x\")".into()], RunOutcome::Finished));
 }
 
 #[test]
@@ -109,7 +109,7 @@ fn a_program_of_two_files_runs_as_it_is() {
     let path = folder.path().join("Student.java");
     fs::write(&path, source("", "System.out.print(Other.SIZE)")).unwrap();
     fs::write(path.with_file_name("Other.java"), "class Other { static int SIZE = 4; }").unwrap();
-    let program = Program::open(&path).unwrap();
+    let program = SourceFile::open(&path).unwrap();
     let trace = hanoi_languages::trace(&program, &Options::default(), &|| false).unwrap();
     assert_eq!((trace.is_traced, trace.output().as_str()), (false, "4"));
     assert!(trace.notes[0].contains("ran as it is"));

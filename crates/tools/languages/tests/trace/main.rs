@@ -11,14 +11,14 @@ mod values;
 
 use std::fs;
 
-use hanoi_languages::{Options, Program};
+use hanoi_languages::{Options, SourceFile};
 use hanoi_trace::Trace;
 
 fn trace_with(name: &str, source: impl AsRef<[u8]>, options: &Options) -> Trace {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join(name);
     fs::write(&path, source).unwrap();
-    hanoi_languages::trace(&Program::open(&path).unwrap(), options, &|| false).unwrap()
+    hanoi_languages::trace(&SourceFile::open(&path).unwrap(), options, &|| false).unwrap()
 }
 
 fn rust(source: &str) -> Trace {

@@ -5,7 +5,7 @@
 use std::collections::HashMap;
 use std::fs;
 
-use hanoi_trace::{Heap, Kind, Outcome, Trace, Value};
+use hanoi_trace::{Heap, Kind, RunOutcome, Trace, Value};
 
 use crate::unchanged::assert_unchanged;
 
@@ -46,7 +46,11 @@ fn assert_all_right(programs: &str, file: &str) {
         let path = folder.path().join(file);
         fs::write(&path, source).unwrap();
         let trace = assert_unchanged(&path, "");
-        assert_eq!((trace.outcome, &trace.findings[..]), (Outcome::Finished, &[][..]), "{title}");
+        assert_eq!(
+            (trace.outcome, &trace.findings[..]),
+            (RunOutcome::Finished, &[][..]),
+            "{title}"
+        );
         checked += assert_true_values(&trace, title);
     }
     assert!(checked > 40, "{checked}");

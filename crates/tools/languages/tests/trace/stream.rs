@@ -1,7 +1,7 @@
 //! The program shares the stream, so its reader has to survive anything.
 
 use hanoi_runner::{Caps, Ending, Run};
-use hanoi_trace::{Kind, MAX_DEPTH, Outcome, Trace, tree};
+use hanoi_trace::{Kind, MAX_DEPTH, RunOutcome, Trace, tree};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -75,7 +75,7 @@ proptest! {
             prop_assert!(event.depth == depth && depth <= MAX_DEPTH);
             depth -= usize::from(matches!(event.kind, Kind::Return { .. }));
         }
-        prop_assert_eq!(trace.stop().is_none(), trace.outcome == Outcome::Finished);
+        prop_assert_eq!(trace.stop().is_none(), trace.outcome == RunOutcome::Finished);
         let mut text = tree(&trace.events) + &trace.conclusion();
         for finding in &trace.findings {
             prop_assert!(finding.calls.iter().all(|&call| trace.events[call].label().is_some()));

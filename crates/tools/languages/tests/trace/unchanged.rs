@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use hanoi_languages::{Options, Program};
+use hanoi_languages::{Options, SourceFile};
 use hanoi_runner::{Caps, Ending, Language, Run};
-use hanoi_trace::{FindingKind, Outcome, Trace, count_calls, whole_tree};
+use hanoi_trace::{FindingKind, RunOutcome, Trace, count_calls, whole_tree};
 
 const HERE: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -20,7 +20,8 @@ fn run_plainly(path: &Path, input: &str) -> Run {
 #[track_caller]
 pub fn assert_unchanged(path: &Path, input: &str) -> Trace {
     let options = Options { input: input.into(), ..Options::default() };
-    let trace = hanoi_languages::trace(&Program::open(path).unwrap(), &options, &|| false).unwrap();
+    let trace =
+        hanoi_languages::trace(&SourceFile::open(path).unwrap(), &options, &|| false).unwrap();
     let plain = run_plainly(path, input);
     assert!(trace.is_traced, "{path:?}: {:?}", trace.notes);
     assert_eq!(trace.output(), String::from_utf8(plain.stdout).unwrap(), "{path:?}");
@@ -31,7 +32,7 @@ pub fn assert_unchanged(path: &Path, input: &str) -> Trace {
     };
     assert_eq!(steady(&trace.stderr), steady(str::from_utf8(&plain.stderr).unwrap()), "{path:?}");
     let expected =
-        if plain.ending == Ending::Exited(0) { Outcome::Finished } else { Outcome::Failed };
+        if plain.ending == Ending::Exited(0) { RunOutcome::Finished } else { RunOutcome::Failed };
     assert_eq!(trace.outcome, expected, "{path:?}: {:?}", trace.stop());
     trace
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use hanoi_classroom::{Exercise, Judge, Kind, Outcome, proof, toolbox};
+use hanoi_classroom::{AnswerOutcome, Exercise, Judge, Kind, proof, toolbox};
 use hanoi_text::decode;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
@@ -39,7 +39,7 @@ impl<'a> Grader<'a> {
         let marks = threads.install(|| self.mark_each_answer(class, tick, cancelled))?;
 
         let script = |submission: &'a Submission| {
-            let mark = |(index, answer): (usize, &Result<Answer, Outcome>)| match answer {
+            let mark = |(index, answer): (usize, &Result<Answer, AnswerOutcome>)| match answer {
                 Ok(answer) => marks[&(index, &*answer.bytes)].clone(),
                 Err(outcome) => Arc::new(Mark::of(&self.exercises[index], outcome.clone(), None)),
             };
@@ -84,10 +84,11 @@ impl<'a> Grader<'a> {
             Ok((index, self.judge.judge_all(exercise, &exercise.starter, cancelled)?.1))
         })?);
 
-        let mark = |(key @ (index, _), (outcome, passes)): (Key<'a>, (Outcome, Vec<bool>))| {
-            let share = free.get(&index).and_then(|free| share(&passes, free));
-            (key, Arc::new(Mark::of(&self.exercises[index], outcome, share)))
-        };
+        let mark =
+            |(key @ (index, _), (outcome, passes)): (Key<'a>, (AnswerOutcome, Vec<bool>))| {
+                let share = free.get(&index).and_then(|free| share(&passes, free));
+                (key, Arc::new(Mark::of(&self.exercises[index], outcome, share)))
+            };
         Ok(judged.into_iter().map(mark).collect())
     }
 
@@ -97,9 +98,9 @@ impl<'a> Grader<'a> {
         exercise: &Exercise,
         answer: &str,
         cancelled: &dyn Fn() -> bool,
-    ) -> Result<(Outcome, Vec<bool>)> {
+    ) -> Result<(AnswerOutcome, Vec<bool>)> {
         match self.is_partial {
-            _ if exercise.is_untouched(answer) => Ok((Outcome::not_started(), Vec::new())),
+            _ if exercise.is_untouched(answer) => Ok((AnswerOutcome::not_started(), Vec::new())),
             true => self.judge.judge_all(exercise, answer, cancelled),
             false => Ok((self.judge.judge(exercise, answer, cancelled)?, Vec::new())),
         }

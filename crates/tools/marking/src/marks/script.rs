@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hanoi_classroom::{Exercise, Failure, Outcome};
+use hanoi_classroom::{AnswerOutcome, Exercise, Failure};
 
 use crate::class::Submission;
 
@@ -15,7 +15,7 @@ pub struct Script<'a> {
 
 /// What one answer earned.
 pub struct Mark {
-    pub outcome: Outcome,
+    pub outcome: AnswerOutcome,
     /// `None` if we cannot tell.
     pub points: Option<f64>,
     /// With partial credit: how many of the cases that count it passes, and how many count.
@@ -23,7 +23,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub fn of(exercise: &Exercise, outcome: Outcome, share: Option<(usize, usize)>) -> Mark {
+    pub fn of(exercise: &Exercise, outcome: AnswerOutcome, share: Option<(usize, usize)>) -> Mark {
         if outcome.failure().is_none_or(Failure::is_withheld) {
             let points = outcome.is_passed().then_some(exercise.points);
             return Mark { outcome, points, share: None };

@@ -12,7 +12,7 @@ use hanoi_course::LESSONS;
 use hanoi_files::write_new;
 use hanoi_front::{Entry, MAX_HANDOUT, TOWERS};
 use hanoi_judge::{handout::Contents, text};
-use hanoi_languages::{Options, Program};
+use hanoi_languages::{Options, SourceFile};
 use hanoi_lesson::{DEFAULT_DISKS, Language};
 use hanoi_site::obstacle;
 use rayon::prelude::*;
@@ -142,7 +142,7 @@ fn record(site: &Path, Entry { id, name, starter, .. }: &Entry) -> Result<()> {
     let Some(language) = Language::of(&path).filter(|_| hanoi_languages::can_trace(&path)) else {
         return Ok(());
     };
-    let program = Program { path, language, source: starter.clone() };
+    let program = SourceFile { path, language, source: starter.clone() };
     let trace = hanoi_languages::trace(&program, &Options::default(), &|| false);
     let trace = trace.with_context(|| format!("cannot record the run of {id}"))?;
     let ran = serde_json::to_vec(&hanoi_front::ran(name, starter, &trace)?)?;

@@ -12,12 +12,11 @@ use hanoi_runner::{BUILD_CAPS, Ending, Language, Run, Toolchain};
 use hanoi_text::{decode, quote};
 
 use super::instrument::{Instrumented, build_traced};
-use crate::trace::{Job, Program};
+use crate::rust::diagnostics::Diagnostics;
+use crate::trace::{Job, SourceFile};
 
 /// The source of the library that an instrumented program calls.
 pub const RUNTIME: &str = include_str!("hanoi_tracer.rs");
-/// The name by which the program calls it.
-pub const RUNTIME_CRATE: &str = "hanoi_tracer";
 
 /// That library, kept in the folder `cache` between commands.
 pub fn runtime(cache: Option<PathBuf>) -> Library {
@@ -25,7 +24,7 @@ pub fn runtime(cache: Option<PathBuf>) -> Library {
 }
 
 /// A program to run, or all that the compiler said against it.
-type Built = std::result::Result<Command, String>;
+type Built = std::result::Result<Command, Diagnostics>;
 
 pub struct Compiler<'a> {
     job: &'a Job<'a>,
@@ -58,7 +57,7 @@ impl<'a> Compiler<'a> {
     }
 
     pub fn original(&self) -> Result<Built> {
-        let Program { path, source, .. } = self.job.program;
+        let SourceFile { path, source, .. } = self.job.program;
         // Only the file itself can find its neighbours. But it may have changed, or not be UTF-8.
         let run = match fs::read_to_string(path) {
             Ok(text) if decode(text.as_bytes()) == *source => {
@@ -67,7 +66,7 @@ impl<'a> Compiler<'a> {
             _ => self.build_copy(source, &[])?,
         };
         match objections(&run) {
-            Some(said) if !said.contains("-->") && !said.contains("error[E") => {
+            Some(said) if !said.name_the_source() => {
                 bail!(broken(&said))
             }
             Some(said) => Ok(Err(said)),
@@ -117,14 +116,14 @@ impl<'a> Compiler<'a> {
 }
 
 /// What rustc said, if it failed.
-fn objections(run: &Run) -> Option<String> {
-    (run.ending != Ending::Exited(0)).then(|| String::from_utf8_lossy(&run.stderr).into())
+fn objections(run: &Run) -> Option<Diagnostics> {
+    (run.ending != Ending::Exited(0)).then(|| Diagnostics::of(run))
 }
 
-fn broken(said: &str) -> String {
+fn broken(said: &Diagnostics) -> String {
     format!(
         "rustc failed, and not at any line of the program. Check that Rust is version 1.88 or \
          later, that it has a linker, and that the disk is not full. It said:\n\n{}",
-        quote(said, 10)
+        quote(&said.text, 10)
     )
 }

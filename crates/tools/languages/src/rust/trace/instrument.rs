@@ -5,6 +5,7 @@
 use hanoi_runner::{Ending, Run};
 
 use super::rewriter::{Insertion, insertions};
+use crate::rust::diagnostics::Diagnostics;
 use crate::rust::syntax;
 
 /// How many builds may have probes in them. One more is tried with none.
@@ -52,7 +53,7 @@ pub fn build_traced<E>(
             return Ok(None);
         }
         tries += 1;
-        let blamed = text.blamed_probes(&String::from_utf8_lossy(&run.stderr));
+        let blamed = text.blamed_probes(&Diagnostics::of(&run));
         let keeps_some = !blamed.is_empty() && tries < TRIES;
         let kept = text.insertions.drain(..).enumerate();
         let kept = kept.filter(|(place, it)| !it.is_probe || keeps_some && !blamed.contains(place));
@@ -86,11 +87,10 @@ impl Instrumented {
     }
 
     /// The places, among the insertions, of the probes in which rustc found an error.
-    fn blamed_probes(&self, said: &str) -> Vec<usize> {
-        let blamed = said.lines().filter_map(|line| {
-            let mut numbers = line.trim_start().strip_prefix("--> ")?.rsplit(':');
-            let column: usize = numbers.next()?.trim().parse().ok()?;
-            let line: usize = numbers.next()?.parse().ok()?;
+    fn blamed_probes(&self, said: &Diagnostics) -> Vec<usize> {
+        let blamed = said.errors.iter().filter_map(|error| {
+            let place = error.places().last()?;
+            let (line, column) = (place.line_start, place.column_start);
             let mut inserted = 0;
             self.insertions.iter().position(|insertion| {
                 let start = insertion.column + inserted;

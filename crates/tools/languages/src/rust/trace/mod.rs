@@ -12,9 +12,10 @@ use std::process::Command;
 use anyhow::Result;
 use hanoi_trace::{Event, Kind, Trace};
 
+use super::diagnostics::Diagnostics;
 use crate::trace::Job;
 use compiler::Compiler;
-pub use compiler::{RUNTIME, RUNTIME_CRATE, runtime};
+pub use compiler::{RUNTIME, runtime};
 pub use instrument::{Instrumented, build_traced, instrument};
 
 pub(crate) fn run(job: &Job) -> Result<Trace> {
@@ -64,13 +65,10 @@ fn has_hidden_argument(event: &Event) -> bool {
 }
 
 /// The compiler's first error, with its line if that is in `file`.
-fn refusal(said: String, file: &str) -> Trace {
-    let mut lines = said.lines().skip_while(|line| !line.starts_with("error"));
-    let message = lines.next().and_then(|line| line.split_once(": "));
-    let text = format!("The program does not compile: {}", message.unwrap_or_default().1);
-    let line = lines.take_while(|line| !line.is_empty()).find_map(|line| {
-        let place = line.trim_start().strip_prefix("--> ")?.strip_prefix(file)?;
-        place.split(':').nth(1)?.parse().ok()
-    });
-    Trace::not_compiled(line, text, said)
+fn refusal(said: Diagnostics, file: &str) -> Trace {
+    let first = said.errors.first();
+    let message = first.map_or("", |error| &error.message);
+    let place = first.and_then(|error| error.places().find(|place| place.file_name == file));
+    let line = place.and_then(|place| place.line_start.try_into().ok());
+    Trace::not_compiled(line, format!("The program does not compile: {message}"), said.text)
 }

@@ -10,9 +10,9 @@ use crate::{Language, Toolchain, java};
 
 /// The words of the command that starts a program.
 #[derive(Clone, Debug)]
-pub struct Program(Vec<OsString>);
+pub struct Launcher(Vec<OsString>);
 
-impl Program {
+impl Launcher {
     /// Add the program's own arguments to this.
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.0[0]);
@@ -31,7 +31,7 @@ impl Toolchain {
         folder: &Path,
         flags: &[&str],
         compile: impl FnOnce(Command) -> Result<(), E>,
-    ) -> Result<Program, E> {
+    ) -> Result<Launcher, E> {
         // No tool can take this for an option, whatever the file is called.
         let source = &Path::new(".").join(source);
         let folder = &path::absolute(folder)?;
@@ -81,6 +81,6 @@ impl Toolchain {
                 vec![self.path().into(), folder.join("program.dll").into()]
             }
         };
-        Ok(Program(words))
+        Ok(Launcher(words))
     }
 }

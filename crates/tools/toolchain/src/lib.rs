@@ -11,7 +11,7 @@ use std::env;
 use std::path::Path;
 use std::str::FromStr;
 
-pub use build::Program;
+pub use build::Launcher;
 pub use toolchain::{MissingToolchain, Toolchain};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
