@@ -50,9 +50,7 @@ impl Handout {
         exercises: Vec<Exercise>,
         caps: Caps,
     ) -> Handout {
-        // Not in Cargo's part of `target`, so an editor's build never makes us wait for its lock.
-        let judge = Judge::with_cache(caps, root.join("target/hanoi"));
-        Handout { root: root.to_owned(), title, exercises, judge, caps }
+        Handout { root: root.to_owned(), title, exercises, judge: Judge::new(caps), caps }
     }
 
     pub fn find(&self, name: &str) -> Result<&Exercise> {

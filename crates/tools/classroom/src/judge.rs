@@ -1,7 +1,6 @@
 //! Has an answer judged on this machine, where its code runs in a child process.
 
 use std::hash::{BuildHasher, RandomState};
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use anyhow::{Result, bail, ensure};
@@ -19,7 +18,6 @@ const MOST_TO_PROVE: u64 = 1 << 30;
 pub struct Judge {
     caps: Caps,
     user: Option<u32>,
-    cache: Option<PathBuf>,
     /// Whether confinement stays on even if the toolchain turns out not to work under it.
     is_strict: bool,
     has_given_up: AtomicBool,
@@ -28,12 +26,7 @@ pub struct Judge {
 impl Judge {
     /// It confines answers as far as that works.
     pub fn new(caps: Caps) -> Judge {
-        Judge { caps, user: None, cache: None, is_strict: false, has_given_up: false.into() }
-    }
-
-    /// A judge that keeps what it can use again in the folder `cache`.
-    pub(crate) fn with_cache(caps: Caps, cache: PathBuf) -> Judge {
-        Judge { cache: Some(cache), ..Judge::new(caps) }
+        Judge { caps, user: None, is_strict: false, has_given_up: false.into() }
     }
 
     /// Builds and runs answers as the user with this id.
@@ -194,6 +187,6 @@ impl Judge {
     }
 
     fn conditions(&self, is_confined: bool) -> Conditions {
-        Conditions { is_confined, user: self.user, cache: self.cache.clone() }
+        Conditions { is_confined, user: self.user }
     }
 }

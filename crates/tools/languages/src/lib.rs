@@ -8,6 +8,8 @@ pub mod rust;
 mod toolbox;
 mod trace;
 
+use std::path::PathBuf;
+
 use hanoi_judge::AnswerLanguage;
 
 pub use toolbox::{Bench, Cancelled, Conditions, Toolbox};
@@ -23,4 +25,9 @@ pub fn all() -> Vec<AnswerLanguage> {
 pub fn toolbox(language: AnswerLanguage) -> &'static dyn Toolbox {
     let found = TOOLBOXES.into_iter().find(|it| it.name() == language.name());
     found.expect("every language comes from `all`")
+}
+
+/// Where the libraries that we compile are kept between commands.
+fn cache() -> Option<PathBuf> {
+    dirs::cache_dir().map(|cache| cache.join("hanoi"))
 }

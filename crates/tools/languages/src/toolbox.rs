@@ -1,7 +1,7 @@
 //! How a language builds and runs an answer on this machine.
 
 use std::cell::Cell;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 use std::{env, error::Error, fmt, io};
@@ -54,8 +54,6 @@ pub struct Conditions {
     pub is_confined: bool,
     /// The id of another user, as whom to build and run.
     pub user: Option<u32>,
-    /// A folder in which to keep what can be used again.
-    pub cache: Option<PathBuf>,
 }
 
 /// One try at one answer.

@@ -32,6 +32,7 @@ pub struct Library {
     /// Where its source goes in a build's folder, and so what a panic calls it.
     path: &'static str,
     source: &'static str,
+    flags: &'static [&'static str],
     /// A folder in which to keep it between commands.
     cache: Option<PathBuf>,
     compiled: OnceLock<Vec<u8>>,
@@ -39,9 +40,14 @@ pub struct Library {
 
 impl Library {
     /// The crate is named after `path`.
-    pub fn new(path: &'static str, source: &'static str, cache: Option<PathBuf>) -> Library {
+    pub fn new(
+        path: &'static str,
+        source: &'static str,
+        flags: &'static [&'static str],
+        cache: Option<PathBuf>,
+    ) -> Library {
         let name = path.rsplit('/').next().unwrap_or(path).trim_end_matches(".rs");
-        Library { name, path, source, cache, compiled: OnceLock::new() }
+        Library { name, path, source, flags, cache, compiled: OnceLock::new() }
     }
 
     /// Puts a copy in `folder`, so that no program can spoil another's, and returns the flag that
@@ -57,7 +63,7 @@ impl Library {
             let bytes = self.cached_or(rust, || {
                 write_new(&folder.join(self.path), self.source)?;
                 let mut rustc = command(rust);
-                rustc.current_dir(folder).args(["--crate-type=rlib", self.path]);
+                rustc.current_dir(folder).args(["--crate-type=rlib", self.path]).args(self.flags);
                 rustc.arg(format!("--remap-path-prefix={}=", folder.display()));
                 compile(rustc)?;
                 Ok::<_, E>(fs::read(folder.join(&file))?)
@@ -77,7 +83,7 @@ impl Library {
         // A library is of use only to the very compiler that made it.
         let installed = rust.path().metadata().and_then(|file| file.modified());
         let (Some(cache), Ok(installed)) = (&self.cache, installed) else { return compile() };
-        let key = hash((rust.path(), installed, FLAGS, self.source));
+        let key = hash((rust.path(), installed, FLAGS, self.flags, self.source));
         let path = cache.join(format!("{}-{key:016x}.rlib", self.name));
         let cached = fs::read(&path).unwrap_or_default();
         if let Some((library, seal)) = cached.split_last_chunk()

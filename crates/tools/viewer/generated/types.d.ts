@@ -107,7 +107,7 @@ leaves?: number, };
 
 export type Form = "list" | "tuple" | "set" | "map" | "fields";
 
-export type Game = { sizes: Array<number>, outcomes: Array<Outcome>, positions: { [key in string]: Choices }, };
+export type Game = { sizes: Array<number>, outcomes: Array<TriedMove>, positions: { [key in string]: Choices }, };
 
 export type Interruption = "yield" | "error";
 
@@ -130,16 +130,6 @@ link: [string, number] | null,
  * The line of the source to look at.
  */
 line?: number, };
-
-export type Outcome = {
-/**
- * The disk in hand, or 0 for none.
- */
-disk: number, from: string, to: string,
-/**
- * Why the move is illegal, if it is.
- */
-refusal: string | null, };
 
 export type Output = { heading: string, rows: Array<Row>,
 /**
@@ -176,7 +166,7 @@ opening: number,
 /**
  * In the order that they begin.
  */
-calls: Array<Call>, memory: Memory, source: Source | null, output: Output | null, towers: Towers | null,
+calls: Array<Call>, memory: Memory, source: Source | null, output: Output | null, towers: TowerScenes | null,
 /**
  * The first is the headline.
  */
@@ -229,7 +219,7 @@ ended?: Place, tone?: Tone, };
 
 export type Tone = "good" | "warn" | "bad";
 
-export type Towers = {
+export type TowerScenes = {
 /**
  * Their names.
  */
@@ -250,6 +240,16 @@ bundled: number,
  * How many there are in all, which the scenes may stop short of.
  */
 moves: number, scenes: Array<Scene>, };
+
+export type TriedMove = {
+/**
+ * The disk in hand, or 0 for none.
+ */
+disk: number, from: string, to: string,
+/**
+ * Why the move is illegal, if it is.
+ */
+refusal: string | null, };
 
 /**
  * A text, the number of a thing that several variables may share, or a value with parts.

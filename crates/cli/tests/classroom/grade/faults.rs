@@ -126,20 +126,23 @@ fn an_answer_that_crashes_by_itself_is_charged_and_the_rest_are_graded() {
     assert_says(desk.read("marks.csv"), "a,1,1,\nb,0,0,stops early: count-copies\nc,0,0,");
 }
 
+#[cfg(target_os = "linux")]
 #[test]
 fn a_damaged_cache_is_made_again() {
     let desk = Desk::handout("count-copies");
     desk.write("answers/count-copies.rs", counting_after(""));
-    assert_eq!(desk.verdict("count-copies")["passed"], true);
+    let mut check = desk.command("exercise count-copies");
+    check.env("XDG_CACHE_HOME", desk.path("cache"));
+    assert_eq!(common::finish(&mut check).code, Some(0));
     let mut damaged = 0;
-    for file in fs::read_dir(desk.path("target/hanoi")).unwrap().map(|it| it.unwrap().path()) {
+    for file in fs::read_dir(desk.path("cache/hanoi")).unwrap().map(|it| it.unwrap().path()) {
         let mut bytes = fs::read(&file).unwrap();
         bytes[100..2000].fill(0);
         fs::write(file, bytes).unwrap();
         damaged += 1;
     }
     assert!(damaged > 0);
-    assert_eq!(desk.verdict("count-copies")["passed"], true);
+    assert_eq!(common::finish(&mut check).code, Some(0));
 }
 
 #[test]

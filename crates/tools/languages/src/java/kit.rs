@@ -64,8 +64,8 @@ impl Maker<'_> {
     fn kit(&self) -> Result<Kit> {
         let home = &self.jdk.home;
         let installed = home.join("lib/modules").metadata().and_then(|it| it.modified()).ok();
-        let cache = dirs::cache_dir()
-            .map(|cache| cache.join(format!("hanoi/java-{}", hash((home, installed)))))
+        let cache = crate::cache()
+            .map(|cache| cache.join(format!("java-{}", hash((home, installed)))))
             .filter(|cache| fs::create_dir_all(cache).is_ok());
         let kept = cache.as_ref().map(|cache| cache.join(hash(SOURCES)));
         let classes = match kept.as_deref().and_then(unseal) {

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::env::consts::EXE_SUFFIX;
 use std::process::Command;
-use std::sync::{LazyLock, OnceLock};
+use std::sync::LazyLock;
 
 use anyhow::{Result, ensure};
 use hanoi_files::write_new;
@@ -23,6 +23,12 @@ static KIT: LazyLock<String> = LazyLock::new(|| {
     modules.iter().fold(include_str!("kit/kit.rs").to_owned(), |kit, (name, text)| {
         kit.replace(&format!("pub mod {name};\n"), "") + &format!("\npub mod {name} {{\n{text}}}\n")
     })
+});
+
+/// The kit, with the macros that make prints cheap.
+static LIBRARY: LazyLock<Library> = LazyLock::new(|| {
+    let source = format!("{}\n{}", *KIT, include_str!("kit/prints.rs"));
+    Library::new("checks/kit.rs", source.leak(), &[], crate::cache())
 });
 
 /// The empty `[workspace]` keeps Cargo from looking for one in the folders above.
@@ -69,7 +75,7 @@ impl Toolbox for Rust {
         // Its calls are sure to be needed, so one build serves for them and for its results.
         if !exercise.recursive || answer.watched()?.is_none() {
             let scratch = bench.scratch()?;
-            let build = answer.build(&scratch, source, 1, &[kit(bench)])?;
+            let build = answer.build(&scratch, source, 1, &[&LIBRARY])?;
             if build.ending != Ending::Exited(0) {
                 ensure_the_answer_is_at_fault(source, &build)?;
                 return Ok(Err(errors::compiling(&build)));
@@ -83,13 +89,7 @@ impl Toolbox for Rust {
         let scratch = bench.scratch()?;
         let fill = format!("std::hint::black_box(vec![1u8; {memory}]);");
         write_new(&scratch.path().join(ROOT), format!("extern crate kit; fn main() {{ {fill} }}"))?;
-        compiler::ensure_it_built(&compiler::build(
-            bench,
-            &scratch,
-            "",
-            &program(),
-            &[kit(bench)],
-        )?)?;
+        compiler::ensure_it_built(&compiler::build(bench, &scratch, "", &program(), &[&LIBRARY])?)?;
         bench.ensure_it_runs(&scratch, command(&scratch))
     }
 
@@ -133,17 +133,15 @@ impl Answer<'_> {
     fn watched(&self) -> Result<Option<&Scratch>> {
         self.once(&self.watched, |scratch| {
             let Some(source) = watch::rewrite(self.source) else { return Ok(false) };
-            let build = self.build(scratch, &source, WATCHED_FRAME, &[kit(self.bench)])?;
+            let build = self.build(scratch, &source, WATCHED_FRAME, &[&LIBRARY])?;
             Ok(build.ending == Ending::Exited(0))
         })
     }
 
     fn traced(&self) -> Result<Option<&Scratch>> {
-        static TRACER: OnceLock<Library> = OnceLock::new();
-        let tracer = TRACER.get_or_init(|| trace::runtime(self.bench.conditions.cache.clone()));
         self.once(&self.traced, |scratch| {
             let build =
-                |it: &str| self.build(scratch, it, TRACED_FRAME, &[kit(self.bench), tracer]);
+                |it: &str| self.build(scratch, it, TRACED_FRAME, &[&LIBRARY, &trace::LIBRARY]);
             Ok(trace::build_traced(self.source, build)?.is_some())
         })
     }
@@ -188,15 +186,6 @@ impl Answer<'_> {
         }
         build(&format!("{source}\nuse kit::{{{}}};\n", clashes.join(", ")))
     }
-}
-
-/// With the macros that make prints cheap.
-fn kit(bench: &Bench) -> &'static Library {
-    static LIBRARY: OnceLock<Library> = OnceLock::new();
-    LIBRARY.get_or_init(|| {
-        let source = format!("{}\n{}", *KIT, include_str!("kit/prints.rs"));
-        Library::new("checks/kit.rs", source.leak(), bench.conditions.cache.clone())
-    })
 }
 
 fn program() -> String {

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::LazyLock;
 
 use anyhow::{Context, Result, bail, ensure};
 use hanoi_runner::rustc::{self, Library};
@@ -18,10 +19,9 @@ use crate::trace::{Job, SourceFile};
 /// The source of the library that an instrumented program calls.
 pub const RUNTIME: &str = include_str!("hanoi_tracer.rs");
 
-/// That library, kept in the folder `cache` between commands.
-pub fn runtime(cache: Option<PathBuf>) -> Library {
-    Library::new("hanoi_tracer.rs", RUNTIME, cache)
-}
+/// That library. It is optimised, as a program may call it many millions of times.
+pub static LIBRARY: LazyLock<Library> =
+    LazyLock::new(|| Library::new("hanoi_tracer.rs", RUNTIME, &["-Copt-level=1"], crate::cache()));
 
 /// A program to run, or all that the compiler said against it.
 type Built = std::result::Result<Command, Diagnostics>;
@@ -45,10 +45,7 @@ impl<'a> Compiler<'a> {
 
     /// `None` if the program does not compile with the tracer in it.
     pub fn traced(&self) -> Result<Option<(Instrumented, Command)>> {
-        let runtime = runtime(dirs::cache_dir().map(|cache| cache.join("hanoi")));
-        let library = runtime.copy_into(self.job.scratch, self.rust, |mut rustc| {
-            // It is built once, and a program may call it many millions of times.
-            rustc.arg("-Copt-level=1");
+        let library = LIBRARY.copy_into(self.job.scratch, self.rust, |rustc| {
             objections(&self.run(rustc)?).map_or(Ok(()), |said| bail!(broken(&said)))
         })?;
         let source = &self.job.program.source;

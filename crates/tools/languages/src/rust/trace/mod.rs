@@ -15,7 +15,7 @@ use hanoi_trace::{Event, Kind, Trace};
 use super::diagnostics::Diagnostics;
 use crate::trace::Job;
 use compiler::Compiler;
-pub use compiler::{RUNTIME, runtime};
+pub use compiler::{LIBRARY, RUNTIME};
 pub use instrument::{Instrumented, build_traced, instrument};
 
 pub(crate) fn run(job: &Job) -> Result<Trace> {
