@@ -8,7 +8,7 @@ use hanoi_runner::Language;
 
 #[derive(clap::Args)]
 pub struct Choice {
-    /// The exercises of these lessons, such as 0,1
+    /// The exercises of these lessons, in this order, such as 0,17,1
     #[arg(long, value_name = "NUMBERS", value_delimiter = ',', value_parser = lesson)]
     pub lessons: Vec<u32>,
     /// Only these exercises, beside those of any --lessons. NAME=POINTS gives one a weight

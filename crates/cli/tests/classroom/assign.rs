@@ -83,7 +83,10 @@ fn lessons_are_set_whole_and_only_adds_to_them() {
     let mut wanted = assigned("");
     wanted.retain(|(lesson, name)| lesson == "0" || lesson == "2" || name == "scatter");
     assert!(wanted.len() >= 4);
-    assert_eq!(assigned("--lessons 2,0 --only scatter,apply-move"), wanted);
+    assert_eq!(assigned("--lessons 0,2 --only scatter,apply-move"), wanted);
+    let mut lessons = Vec::from_iter(assigned("--lessons 0,17,1").into_iter().map(|row| row.0));
+    lessons.dedup();
+    assert_eq!(lessons, ["0", "17", "1"]);
 
     let desk = Desk::new();
     assert_says(desk.refusal("assign week --lessons 99"), "lesson 99 has no exercise");

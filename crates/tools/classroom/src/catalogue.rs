@@ -20,7 +20,7 @@ pub struct Choice {
 }
 
 impl Choice {
-    /// The chosen exercises, in course order.
+    /// The chosen exercises, lesson by lesson.
     pub fn exercises(&self) -> Result<Vec<Exercise>> {
         let own = self.own.as_deref().map(Folder::all_in).transpose()?.unwrap_or_default();
         // A lecturer's own come first, so that they are found before a built-in namesake.
@@ -43,10 +43,20 @@ impl Choice {
         if named.is_empty() || !self.lessons.is_empty() {
             exercises.extend(self.of_lessons(pool, language)?);
         }
-        let place = |it: &Exercise| (it.lesson.unwrap_or(u32::MAX), it.step, it.name.clone());
+        let place = |it: &Exercise| {
+            let lesson = it.lesson.unwrap_or(u32::MAX);
+            (self.turn(lesson), lesson, it.step, it.name.clone())
+        };
         exercises.sort_by_key(place);
         exercises.dedup_by(|a, b| a.name == b.name);
         Ok(exercises)
+    }
+
+    /// Lessons go by their numbers, but the chosen ones swap places, to come in the order given.
+    fn turn(&self, lesson: u32) -> u32 {
+        let mut turns = self.lessons.clone();
+        turns.sort_unstable();
+        self.lessons.iter().position(|&it| it == lesson).map_or(lesson, |place| turns[place])
     }
 
     /// The folders that `only` names, with any points that it gives them.
