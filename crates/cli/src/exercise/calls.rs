@@ -1,5 +1,6 @@
 //! `exercise --trace` and `--show`: the student's own calls in one case.
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -39,5 +40,7 @@ pub fn step_through(
     };
     let moves = Moves::Judged(judged(&input, &outcome, towers));
     deliver(&hanoi_viewer::program_page(&exercise.file_name(), &source, &trace, moves)?, out)?;
+    let (name, label) = (&exercise.name, outcome.label());
+    writeln!(io::stderr(), "{name}: {label}. The page shows {}.", printable(&input))?;
     Ok(exit_code(outcome.is_passed()))
 }

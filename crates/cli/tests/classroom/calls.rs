@@ -28,7 +28,9 @@ fn a_right_answer_shows_an_example_with_its_moves_and_prints() {
 #[test]
 fn the_page_is_judged_by_the_exercises_own_goal() {
     let desk = Desk::handout("neighbours-only");
-    assert_eq!(desk.hanoi("exercise neighbours-only --out page.html").code, Some(1));
+    let run = desk.hanoi("exercise neighbours-only --out page.html");
+    assert_eq!(run.code, Some(1));
+    assert_says(run.stderr, "neighbours-only: illegal move. The page shows ");
     assert_says(desk.read("page.html"), "which this puzzle forbids");
 }
 
