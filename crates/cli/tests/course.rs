@@ -97,7 +97,7 @@ fn lessons_are_shown_in_the_order_asked_for() {
     assert_eq!(headings(&["0,17,1"]), ["0. warm-up", "17. lists-and-strings", "1. recursive"]);
     assert_eq!(headings(&["9,recursive"]), ["9. bitwise", "1. recursive", "Do they agree?"]);
     assert_eq!(headings(&["9,1", "--language", "rust"]), ["9. bitwise", "1. recursive"]);
-    assert!(refusal(&["run-all", "--lessons", "0,20"]).contains("no lesson 20"));
+    assert!(refusal(&["run-all", "--lessons", "0,99"]).contains("no lesson 99"));
 }
 
 #[test]

@@ -78,9 +78,17 @@ fn every_case_states_its_result_and_marking_has_inputs_of_its_own() {
         let [practice, marking] =
             ["practice", "marking"].map(|key| manifest[key].as_array().unwrap());
         let is_stated = |case: &toml::Value| case.get("expect").or(case.get("goal")).is_some();
-        assert!(practice.iter().chain(marking).all(is_stated), "{}", exercise.name);
+        assert!(
+            practice.iter().chain(marking).all(is_stated),
+            "{} needs each `expect`",
+            exercise.name
+        );
         let is_new = |case: &toml::Value| practice.iter().all(|it| it["input"] != case["input"]);
-        assert!(marking.len() >= 4 && marking.iter().all(is_new), "{}", exercise.name);
+        assert!(
+            marking.len() >= 4 && marking.iter().all(is_new),
+            "{} needs four new cases",
+            exercise.name
+        );
     }
 }
 
@@ -95,7 +103,7 @@ fn python_tasks_and_hints_show_no_rust() {
                 assert!(!text.contains(rust), "{} has {rust:?} in:\n{text}", exercise.name);
             }
         }
-        assert_eq!(exercise.hints.len(), 3, "{}", exercise.name);
+        assert_eq!(exercise.hints.len(), 3, "{} needs three hints", exercise.name);
     }
 }
 
