@@ -34,7 +34,7 @@ pub fn write(folder: &Path) -> Result<()> {
     // The README's tables set the order of the lessons, and of the guides.
     let mut listed = Vec::new();
     for link in links::in_markdown(&readme, &workspace::read(&readme)?).into_iter().rev() {
-        if is_markdown(&link.file) && !listed.contains(&link.file) {
+        if is_markdown(&link.file) && link.file != readme && !listed.contains(&link.file) {
             listed.insert(0, link.file);
         }
     }
