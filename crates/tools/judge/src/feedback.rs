@@ -6,7 +6,7 @@ use crate::description::Mistake;
 use crate::exercise::{Case, Right};
 use crate::transcript::Attempt;
 use crate::{
-    Clue, Exercise, Failure, Fault, Flaw, Job, Mode, Part, Symptoms, Value, calls, compare,
+    Clue, Exercise, Failure, Fault, Flaw, Job, Mode, Part, Slip, Symptoms, Value, calls, compare,
     recursion, rules, trouble,
 };
 
@@ -27,12 +27,13 @@ pub fn flaw(job: Job, case: &Case, attempt: &Attempt, result: &[Value]) -> Optio
 pub fn describe(job: Job, place: usize, attempt: &Attempt, mut flaw: Flaw) -> Result<Failure> {
     let case = &job.exercise.cases[place];
     let result = attempt.result(case);
-    let mistake = known_mistake(job.exercise, case, &result, &flaw);
     let slip = slip(job, case, attempt, &result, &flaw);
+    let mistake = known_mistake(job.exercise, case, &result, &flaw)
+        .filter(|_| !matches!(slip, Some(Slip::Seen(_))));
     // A mistake that is known only by its case and its fault is a weaker sign than a slip.
     let mut cause = match (mistake, slip) {
         (Some(Mistake { gives: Some(_), cause, .. }), _) => Some(cause.clone()),
-        (_, Some(slip)) => Some(slip.to_owned()),
+        (_, Some(Slip::Seen(slip) | Slip::Suspected(slip))) => Some(slip.to_owned()),
         (Some(mistake), _) if flaw.check_error.is_none() => Some(mistake.cause.clone()),
         _ => None,
     };
@@ -91,28 +92,22 @@ fn known_mistake<'a>(
             && signs.gives.iter().zip(result).all(is_near)
             && (mistake.faults.is_empty() || mistake.faults.contains(&flaw.fault))
     });
-    found.map(|it| it.0).filter(|_| !matches!(flaw.clue, Some(Clue::Gap | Clue::Sure)))
+    found.map(|it| it.0).filter(|_| !flaw.is_explained())
 }
 
 /// The likely cause, if it is a slip that beginners make in any exercise.
-fn slip(
-    job: Job,
-    case: &Case,
-    attempt: &Attempt,
-    result: &[Value],
-    flaw: &Flaw,
-) -> Option<&'static str> {
+fn slip(job: Job, case: &Case, attempt: &Attempt, result: &[Value], flaw: &Flaw) -> Option<Slip> {
     let write = |values: &[Value]| {
         values.iter().map(|it| job.exercise.language.write(it)).collect::<Vec<_>>().join("\n")
     };
     let right = if let Right::Values(right) = &case.right { write(right) } else { String::new() };
     if attempt.stop.is_none() && has_printed_instead(case, &attempt.printed, result, &right) {
-        return Some(match job.exercise.starter.contains("visit") {
+        return Some(Slip::Suspected(match job.exercise.starter.contains("visit") {
             true => "the moves were printed, and not given to `visit`. Only `visit` makes a move.",
             false => {
                 "the result was printed, and not returned. The caller sees only what you return."
             }
-        });
+        }));
     }
     let symptoms = Symptoms {
         answer: job.answer,
@@ -122,7 +117,7 @@ fn slip(
         given: &write(result),
         error: attempt.error(),
     };
-    job.exercise.language.slip(&symptoms).filter(|_| flaw.clue != Some(Clue::Gap))
+    job.exercise.language.slip(&symptoms).filter(|_| !flaw.is_explained())
 }
 
 fn has_printed_instead(case: &Case, printed: &str, result: &[Value], right: &str) -> bool {

@@ -21,7 +21,7 @@ pub enum Clue {
     BaseCase,
     /// The cause holds only for an answer that is recursive.
     IfRecursive,
-    /// The cause is surer than that of any known mistake.
+    /// The cause is surer than any known mistake or slip.
     Sure,
 }
 
@@ -38,6 +38,11 @@ impl Flaw {
 
     pub fn because(self, cause: impl Into<String>) -> Flaw {
         Flaw { cause: Some(cause.into()), ..self }
+    }
+
+    /// Whether a guess at its cause could only mislead.
+    pub fn is_explained(&self) -> bool {
+        matches!(self.clue, Some(Clue::Gap | Clue::Sure))
     }
 
     /// The failure of an answer that has this flaw whatever the case.

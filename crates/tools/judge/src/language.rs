@@ -50,10 +50,19 @@ pub trait Language: Sync {
     fn explain(&self, stop: &Stop) -> Option<Trouble>;
 
     /// The likely cause, if it is a slip that beginners make in this language.
-    fn slip(&self, symptoms: &Symptoms) -> Option<&'static str>;
+    fn slip(&self, symptoms: &Symptoms) -> Option<Slip>;
 
     /// Where to look for a value that outlives a case.
     fn lasting_values(&self) -> &'static str;
+}
+
+/// A cause that any exercise can have, in words.
+#[derive(Clone, Copy)]
+pub enum Slip {
+    /// The code shows it, and nobody writes it on purpose.
+    Seen(&'static str),
+    /// It fits the symptoms, but an exercise may know better.
+    Suspected(&'static str),
 }
 
 /// What there is to go by, when a case has failed.

@@ -29,7 +29,7 @@ mod verdict;
 pub use description::{Description, Kind, are_points, validate_name};
 pub use exercise::Exercise;
 pub use flaw::{Clue, Flaw};
-pub use language::{AnswerLanguage, Language, Symptoms};
+pub use language::{AnswerLanguage, Language, Slip, Symptoms};
 pub use outcome::{AnswerOutcome, Failure, Fault, Part};
 pub use program::{CAPS, Harness, Job, Mode};
 pub use signature::{Gives, Parameter, Signature, Type, Usage};

@@ -115,6 +115,7 @@ fn errors_quote_the_students_own_lines() {
         ("int half = n / 2; return half;", &["`long` in an `int`", "int half = n / 2; return"]),
         ("return rest(n); }\nlong rest(long n) { return n;", &["A `static` is missing"]),
         ("return n", &["';' expected"]),
+        ("return Math.pow(n, 2);", &["`Math.pow` gives a `double`"]),
     ] {
         assert!(!bench.fails(&sum_digits(body), Fault::Compile, words).contains("hanoi"));
     }
@@ -141,6 +142,12 @@ fn common_slips_are_named() {
     let same = "class Mine { static boolean same(String a, String b) { return a == b; } }";
     let bench = own("same(a: text, b: text) -> bool", r#"same("oak", "oak")"#, "true");
     bench.fails(same, Fault::Different, &["`a.equals(b)`"]);
+    let ends = "class Palindrome { static boolean isPalindrome(String word) {
+        int end = word.length() - 1;
+        if (end < 1) return true;
+        if (word.substring(0, 1) != word.substring(end)) return false;
+        return isPalindrome(word.substring(1, end)); } }";
+    self::bench("palindrome").fails(ends, Fault::Different, &["`a.equals(b)`"]);
     let square = "class Mine { static long square(int n) { return n * n; } }";
     let bench = own("square(n: int) -> int", "square(100000)", "10000000000");
     bench.fails(square, Fault::Different, &["has overflowed"]);

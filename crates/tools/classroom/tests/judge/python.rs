@@ -96,6 +96,22 @@ fn common_slips_are_named() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_miswritten_line_is_blamed_on_nothing_else() {
+    let above = |test| format!("def above(numbers, limit):\n    if {test} == 0: return 0");
+    let ruler = "def ruler(height, visit):\n    if height: ruler(height - 1, visit(height))";
+    for (name, answer, words) in [
+        ("count-above", above("len(number)"), "a name that has no value"),
+        ("count-above", above("numbers.length"), "A list has nothing of that name"),
+        ("count-above", above("numbers(0)"), "not a function"),
+        ("ruler", ruler.to_owned(), "with no brackets"),
+    ] {
+        let said = bench(name).fails(&answer, Fault::Panic, &[words]);
+        assert!(!said.contains("Likely cause"), "{said}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_recursion_error_shows_the_calls_and_says_base_case() {
     let bench = bench("count-copies");
     let words = ["RecursionError", "base case", "    count(0, 2)\n", "  count(-1, 2)"];

@@ -4,7 +4,7 @@ use hanoi_judge::{Clue, Fault, Flaw, Part, Stop, Trouble};
 use hanoi_runner::Cap;
 
 /// Words in the compiler's first error, and what they suggest.
-const REFUSALS: [(&str, &str); 10] = [
+const REFUSALS: [(&str, &str); 11] = [
     (
         "from a static context",
         "A `static` is missing. A static method can use only the methods and fields that are \
@@ -14,6 +14,11 @@ const REFUSALS: [(&str, &str); 10] = [
         "missing return statement",
         "Every path through the method must end in a `return`, even the one that makes the \
          recursive call.",
+    ),
+    (
+        "lossy conversion from double",
+        "A `double`, which has a decimal point, is put where a whole number is needed. `Math.pow` \
+         gives a `double`, so multiply in its place, as in `n * n`.",
     ),
     (
         "lossy conversion",
@@ -38,7 +43,10 @@ const REFUSALS: [(&str, &str); 10] = [
 
 /// Words in an exception, and what they mean.
 const EXCEPTIONS: [(&str, &str); 8] = [
-    ("OutOfBoundsException", "It asks for an item that is not there. Could the input be empty?"),
+    (
+        "OutOfBoundsException",
+        "It asks for an item that is not there. Could the input be empty, or too short?",
+    ),
     ("NullPointerException", "It uses `null` as if it were an object."),
     ("by zero", "It divides by zero."),
     ("overflow", "A number grew too large for its type."),

@@ -8,7 +8,7 @@ mod slips;
 mod toolbox;
 pub(crate) mod trace;
 
-use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
+use hanoi_judge::{Fault, Language, Slip, Stop, Symptoms, Trouble, Value};
 
 pub struct Java;
 
@@ -55,7 +55,7 @@ impl Language for Java {
         errors::explain(stop)
     }
 
-    fn slip(&self, symptoms: &Symptoms) -> Option<&'static str> {
+    fn slip(&self, symptoms: &Symptoms) -> Option<Slip> {
         slips::slip(symptoms)
     }
 

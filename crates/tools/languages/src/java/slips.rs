@@ -1,25 +1,35 @@
 //! The slips that beginners make in Java, whatever the exercise.
 
-use hanoi_judge::{Fault, Symptoms};
+use hanoi_judge::{Fault, Slip, Symptoms};
 
 /// The largest number whose square is an `int`.
 const ROOT_OF_INT: i128 = 46_340;
 
-pub fn slip(symptoms: &Symptoms) -> Option<&'static str> {
+pub fn slip(symptoms: &Symptoms) -> Option<Slip> {
     let words = words(symptoms.answer);
     let is_wrong = symptoms.fault == Fault::Different;
     let has_failed = is_wrong || [Fault::Stack, Fault::Panic].contains(&symptoms.fault);
     Some(if has_failed && passes_old_value(&words) {
-        "`n--` or `n++` as an argument passes the old value, and changes the variable only \
-         afterwards. Write `n - 1` or `n + 1`."
+        Slip::Seen(
+            "`n--` or `n++` as an argument passes the old value, and changes the variable only \
+             afterwards. Write `n - 1` or `n + 1`.",
+        )
     } else if has_failed && compares_strings(&words) {
-        "`==` asks whether two strings are the very same object. To compare their letters, write \
-         `a.equals(b)`."
+        Slip::Seen(
+            "`==` and `!=` ask whether two strings are the very same object. To compare their \
+             letters, write `a.equals(b)`.",
+        )
     } else if is_wrong && has_overflowed(symptoms) {
-        "a number has overflowed. An `int` ends at 2,147,483,647, and wraps round with no error. \
-         Use `long` for every variable and step on the way to the result, as in `1L << n`."
+        Slip::Suspected(
+            "a number has overflowed. An `int` ends at 2,147,483,647, and wraps round with no \
+             error. Use `long` for every variable and step on the way to the result, as in \
+             `1L << n`.",
+        )
     } else if is_wrong && words.contains(&"^") {
-        "`^` is not a power: it is exclusive or. For 2 to the power n, write `1L << n`."
+        Slip::Suspected(
+            "`^` is not a power: it works on bits. For n squared, write `n * n`. For 2 to the power \
+             n, write `1L << n`.",
+        )
     } else {
         return None;
     })

@@ -1,6 +1,6 @@
 //! Python's errors, in a beginner's words. Each comes as a traceback from `harness/harness.py`.
 
-use hanoi_judge::{Clue, Fault, Flaw, Part, Stop, Symptoms, Trouble};
+use hanoi_judge::{Clue, Fault, Flaw, Part, Slip, Stop, Symptoms, Trouble};
 use hanoi_runner::{Cap, Ending};
 
 /// Words in a syntax error, and what they suggest.
@@ -23,19 +23,37 @@ const SYNTAX: [(&str, &str); 6] = [
     ),
 ];
 
-/// Words in an error, and what they mean.
-const ERRORS: [(&str, &str); 13] = [
-    ("NotImplementedError", "It reached `raise NotImplementedError`: put your code in its place."),
-    ("UnboundLocalError", "It uses a variable before this call has given it a value."),
+/// Words in an error that a line gives whatever the case, and what they mean.
+const MISWRITTEN: [(&str, &str); 9] = [
     ("name 'true'", "Python writes `True` with a capital letter."),
     ("name 'false'", "Python writes `False` with a capital letter."),
-    ("NameError", "It uses a name that has no value. Check the spelling, and quote any text."),
-    ("IndexError", "It asks for an item that is not there. Could the list or text be empty?"),
-    ("KeyError", "It looks up a key that is not in the dictionary."),
-    ("ZeroDivisionError", "It divides by zero."),
+    (
+        "NameError",
+        "It uses a name that has no value. Check the spelling, and quote any text. A name from \
+         Python's library needs an import, such as `from functools import cache`.",
+    ),
+    ("'list' object has no attribute", "A list has nothing of that name. Check the spelling."),
+    ("'str' object has no attribute", "A string has nothing of that name. Check the spelling."),
+    (
+        "is not callable",
+        "It calls something that is not a function. To pass a function on, write its name with no \
+         brackets. To multiply, write `*`.",
+    ),
     ("EOFError", "It calls `input()`, but nobody is typing. Use the function's parameters."),
     ("ModuleNotFoundError", "An answer can import only from Python's standard library."),
     ("positional argument", "A call has too many arguments, or too few."),
+];
+
+/// The same for other errors.
+const ERRORS: [(&str, &str); 7] = [
+    ("NotImplementedError", "It reached `raise NotImplementedError`: put your code in its place."),
+    ("UnboundLocalError", "It uses a variable before this call has given it a value."),
+    (
+        "IndexError",
+        "It asks for an item that is not there. Could the input be empty, or too short?",
+    ),
+    ("KeyError", "It looks up a key that is not in the dictionary."),
+    ("ZeroDivisionError", "It divides by zero."),
     ("NoneType", "It uses `None` as if it were a value."),
     ("TypeError", "It uses a value of the wrong type, such as text where a number is needed."),
 ];
@@ -72,11 +90,14 @@ fn reading(error: &str) -> Flaw {
 }
 
 fn raising(traceback: &str) -> Flaw {
-    let story = format!("Your code stopped with an error. {}", meaning(&ERRORS, traceback));
     let clues = [("NotImplementedError", Clue::Gap), ("IndexError", Clue::BaseCase)];
     let clue = clues.into_iter().find(|(kind, _)| headline(traceback).starts_with(kind));
-    let flaw = Flaw::new(Fault::Panic, story.trim_end()).with(Part::code(traceback, 10));
-    Flaw { clue: clue.map(|it| it.1), ..flaw }
+    let (advice, clue) = match meaning(&MISWRITTEN, traceback) {
+        "" => (meaning(&ERRORS, traceback), clue.map(|it| it.1)),
+        advice => (advice, Some(Clue::Sure)),
+    };
+    let story = format!("Your code stopped with an error. {advice}");
+    Flaw { clue, ..Flaw::new(Fault::Panic, story.trim_end()).with(Part::code(traceback, 10)) }
 }
 
 fn in_check(traceback: &str) -> Flaw {
@@ -96,7 +117,7 @@ fn meaning(table: &[(&str, &'static str)], traceback: &str) -> &'static str {
     table.iter().find(|(sign, _)| headline(traceback).contains(sign)).map_or("", |row| row.1)
 }
 
-pub fn slip(symptoms: &Symptoms) -> Option<&'static str> {
+pub fn slip(symptoms: &Symptoms) -> Option<Slip> {
     let Symptoms { input, fault, right, given, error, .. } = *symptoms;
     let (code, error) = (symptoms.code("#"), headline(error));
     let has_stray_none = match error {
@@ -108,14 +129,14 @@ pub fn slip(symptoms: &Symptoms) -> Option<&'static str> {
         || given == "inf"
         || ["float", "indices must be integers"].iter().any(|sign| error.contains(sign));
     let is_about_whole_numbers = !input.contains('.') && !right.contains('.');
-    Some(if has_stray_none {
+    Some(Slip::Suspected(if has_stray_none {
         "a forgotten `return`. A function that ends without one gives `None`. Does every path \
          through yours return its result, even the one that makes the recursive call?"
     } else if shows_fraction && is_about_whole_numbers && code.replace("//", "").contains('/') {
         "`/` always gives a number with a decimal point. Divide with `//` to keep a whole number."
     } else if [Fault::Different, Fault::Panic].contains(&fault) && code.contains('^') {
-        "`^` is not a power: it is exclusive or. For 2 to the power n, write `2**n`."
+        "`^` is not a power: it works on bits. A power is written `**`, as in `n**2` or `2**n`."
     } else {
         return None;
-    })
+    }))
 }

@@ -6,7 +6,7 @@ mod spelling;
 mod toolbox;
 pub(crate) mod trace;
 
-use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
+use hanoi_judge::{Fault, Language, Slip, Stop, Symptoms, Trouble, Value};
 
 pub use trace::TRACER;
 
@@ -56,7 +56,7 @@ impl Language for Python {
         errors::explain(stop)
     }
 
-    fn slip(&self, symptoms: &Symptoms) -> Option<&'static str> {
+    fn slip(&self, symptoms: &Symptoms) -> Option<Slip> {
         errors::slip(symptoms)
     }
 

@@ -9,7 +9,7 @@ mod toolbox;
 pub(crate) mod trace;
 mod watch;
 
-use hanoi_judge::{Fault, Language, Stop, Symptoms, Trouble, Value};
+use hanoi_judge::{Fault, Language, Slip, Stop, Symptoms, Trouble, Value};
 
 pub use trace::{RUNTIME, instrument};
 
@@ -36,11 +36,12 @@ impl Language for Rust {
         errors::explain(stop)
     }
 
-    fn slip(&self, symptoms: &Symptoms) -> Option<&'static str> {
+    fn slip(&self, symptoms: &Symptoms) -> Option<Slip> {
         let is_wrong = [Fault::Different, Fault::Panic].contains(&symptoms.fault);
-        (is_wrong && symptoms.code("//").contains('^')).then_some(
-            "`^` is not a power: it is exclusive or. For 2 to the power n, write `2u64.pow(n)`.",
-        )
+        (is_wrong && symptoms.code("//").contains('^')).then_some(Slip::Suspected(
+            "`^` is not a power: it works on bits. For n squared, write `n * n`. For 2 to the power \
+             n, write `2u64.pow(n)`.",
+        ))
     }
 
     fn lasting_values(&self) -> &'static str {
