@@ -65,13 +65,14 @@ pub fn run(args: Args) -> Result<ExitCode> {
         "a program's page has no link to the book; leave out --book"
     );
 
+    let language = Language::preferred().map_err(Error::msg)?;
     let page = match file {
         Some(path) if is_traced => step_through(path, input, arguments, task)?,
         Some(path) => {
             if !input.is_empty() {
                 task.options.disks = Some(size_in(&input)?);
             }
-            hanoi_viewer::page(DEFAULT_DISKS, Some((path, &task)), book.as_deref())?
+            hanoi_viewer::page(DEFAULT_DISKS, language, Some((path, &task)), book.as_deref())?
         }
         None => {
             let disks = number.map(args::disks).transpose().map_err(Error::msg)?;
@@ -80,7 +81,7 @@ pub fn run(args: Args) -> Result<ExitCode> {
                 !hanoi_viewer::is_any_given(&task.options) && !optimal,
                 "those options are for judging moves; name a move list or a program"
             );
-            hanoi_viewer::page(disks, None, book.as_deref())?
+            hanoi_viewer::page(disks, language, None, book.as_deref())?
         }
     };
     deliver(&page, out)?;

@@ -302,7 +302,8 @@ fn every_lesson_is_in_one_language_with_no_command_and_no_dead_link() {
     );
     for address in served {
         assert!(!address.is_empty(), "a figure is not among its lesson's files");
-        assert_eq!(lab.send(&format!("GET /{address}"), &lab.headers(0), "").0, 200, "{address}");
+        let path = address.split('#').next().unwrap();
+        assert_eq!(lab.send(&format!("GET /{path}"), &lab.headers(0), "").0, 200, "{address}");
     }
 }
 

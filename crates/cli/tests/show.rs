@@ -3,7 +3,7 @@ mod common;
 use std::fs;
 use std::path::Path;
 
-use common::{hanoi, refusal};
+use common::{command, finish, hanoi, refusal};
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
@@ -31,6 +31,19 @@ fn a_page_replaces_an_earlier_page_or_an_empty_file() {
     fs::write(&page, "").unwrap();
     hanoi(&["show", "1", "--out", text(&page)]);
     assert_eq!(data_in(&page)["course"]["disks"], 1);
+}
+
+#[test]
+fn the_visualizer_opens_in_the_preferred_language() {
+    let folder = tempdir().unwrap();
+    let page = folder.path().join("page.html");
+    for (preferred, first) in [("", "rust"), ("python", "python"), ("java", "java"), ("c", "rust")]
+    {
+        finish(command(&["show", "--out", text(&page)]).env("HANOI_LANGUAGE", preferred));
+        let variant = &data_in(&page)["course"]["watch"][0];
+        assert_eq!(variant["language"], first);
+        assert_eq!(variant["run"]["source"]["warning"], Value::Null);
+    }
 }
 
 #[test]

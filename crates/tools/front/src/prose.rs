@@ -73,7 +73,7 @@ impl Prose<'_> {
 
     fn guide(&self, path: &str) -> Option<String> {
         match path {
-            "docs/page.md" => Some(TOWERS.into()),
+            "docs/page.md" => Some(format!("{TOWERS}#watch?language={}", self.language.key())),
             "docs/exercises.md" => {
                 let first =
                     self.exercises.iter().find(|it| it.lesson == Some(self.lesson.number))?;

@@ -89,6 +89,8 @@ function showHeader() {
   showMenu(shelf, scene);
   showProgress(scene);
   languages.value = scene.sheet.language;
+  const puzzle = /** @type {HTMLAnchorElement} */ (find(document, "a.puzzle"));
+  puzzle.hash = `watch?language=${scene.sheet.language}`;
   // A handout is set in one language.
   languages.disabled = find(document, ".to-lesson").hidden = !scene.lesson;
 }

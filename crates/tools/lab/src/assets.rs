@@ -17,7 +17,7 @@ pub fn find(path: &str) -> Option<(&'static str, String)> {
         // `npm run bundle` makes these two from the rest of `page/`.
         "lab.js" => (SCRIPT, include_str!("../generated/lab.js")),
         "lab.css" => ("text/css; charset=utf-8", include_str!("../generated/lab.css")),
-        TOWERS => return Some((HTML, hanoi_viewer::page(DEFAULT_DISKS, None, None).ok()?)),
+        TOWERS => return Some((HTML, hanoi_viewer::page(DEFAULT_DISKS, None, None, None).ok()?)),
         wanted => {
             let (_, text) = hanoi_front::files(LESSONS).find(|(address, _)| address == wanted)?;
             (if wanted.ends_with(".svg") { "image/svg+xml" } else { TEXT }, text)

@@ -191,6 +191,14 @@ test("the listing changes to Python at the same step, with Python's names for th
     assert.match(await markedLine(page), /^print\(/);
   }));
 
+test("an address can ask for Java, whose lines are marked too", () =>
+  visit(`${THREE}#watch?language=java&step=2`, async (page) => {
+    assert.match(await markedLine(page), /^static void solve/);
+    await press(page, ...Array(4).fill("ArrowRight"));
+    assert.match(await markedLine(page), /^System.out.printf/);
+    assert.equal(await text(page, ".warning"), "");
+  }));
+
 test("the binary panel is folded until it is wanted", () =>
   visit(THREE, async (page) => {
     assert.equal(await page.getByRole("table").count(), 0);

@@ -8,7 +8,13 @@ import { Stepper } from "./stepper.js";
 /** @typedef {"disks" | "calls" | "language"} Setting */
 
 /** @type {Record<string, string>} */
-const LABELS = { every: "Every call", top: "Top call only", rust: "Rust", python: "Python" };
+const LABELS = {
+  every: "Every call",
+  top: "Top call only",
+  rust: "Rust",
+  python: "Python",
+  java: "Java",
+};
 /** @type {Setting[]} */
 const SETTINGS = ["disks", "calls", "language"];
 

@@ -5,10 +5,11 @@ use hanoi_call_stack::{Call, Event, Frame, follow, trace};
 use hanoi_core::Move;
 use hanoi_core::Peg::{self, A, B, C};
 use hanoi_recursive::demo::LESSON;
+use hanoi_runner::Language;
 use hanoi_text::plural;
 use serde::Serialize;
 
-use crate::listing::{Listing, PYTHON, RUST};
+use crate::listing::{JAVA, Listing, PYTHON, RUST};
 use crate::recorder::Recorder;
 use crate::run::{Argument, Run, Scene, TowerScenes, letter, spell};
 
@@ -30,10 +31,15 @@ enum Calls {
     Top,
 }
 
-/// A run for each size up to `largest`, in both views and both languages.
-pub fn variants(largest: u32) -> Result<Vec<Variant>> {
-    let listings = [("examples/try.rs", RUST), ("languages/recursive.py", PYTHON)]
-        .map(|(path, landmarks)| Listing::new(LESSON.file(path).unwrap_or_default(), &landmarks));
+/// A run for each size up to `largest`, in both views and each language. The page opens with the
+/// language that comes first.
+pub fn variants(largest: u32, preferred: Option<Language>) -> Result<Vec<Variant>> {
+    let mut languages =
+        [(Language::Rust, RUST), (Language::Python, PYTHON), (Language::Java, JAVA)];
+    languages.sort_by_key(|&(language, _)| Some(language) != preferred);
+    let listings = languages.map(|(language, landmarks)| {
+        Listing::new(LESSON.short(language).map_or("", |short| short.source), &landmarks)
+    });
     let mut variants = Vec::new();
     for disks in 1..=largest {
         for calls in [Calls::Every, Calls::Top] {

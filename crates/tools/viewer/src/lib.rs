@@ -33,6 +33,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use hanoi_check::Task;
+use hanoi_runner::Language;
 use hanoi_text::with_commas;
 use hanoi_trace::Trace;
 use serde::Serialize;
@@ -67,9 +68,15 @@ struct Course {
     game: game::Game,
 }
 
-/// The visualizer and the game, with a tower of `disks` disks. The page opens on the `replay` of a
-/// list or a program if there is one, and links to the address `book` if there is one.
-pub fn page(disks: u32, replay: Option<(&Path, &Task)>, book: Option<&str>) -> Result<String> {
+/// The visualizer and the game, with a tower of `disks` disks and the code in `language`. The page
+/// opens on the `replay` of a list or a program if there is one, and links to the address `book` if
+/// there is one.
+pub fn page(
+    disks: u32,
+    language: Option<Language>,
+    replay: Option<(&Path, &Task)>,
+    book: Option<&str>,
+) -> Result<String> {
     ensure!(
         (1..=MAX_DISKS).contains(&disks),
         "the page shows 1 to {MAX_DISKS} disks, not {}; try `hanoi show {}`",
@@ -77,8 +84,11 @@ pub fn page(disks: u32, replay: Option<(&Path, &Task)>, book: Option<&str>) -> R
         disks.clamp(1, MAX_DISKS)
     );
     let file = replay.map(|(path, task)| replay::run(path, task)).transpose()?;
-    let course =
-        Course { disks, watch: lesson::variants(MAX_DISKS)?, game: game::Game::new(MAX_DISKS) };
+    let course = Course {
+        disks,
+        watch: lesson::variants(MAX_DISKS, language)?,
+        game: game::Game::new(MAX_DISKS),
+    };
     let data = Data { book: book.map(String::from), file, course: Some(course) };
     Ok(html::assemble(&serde_json::to_string(&data)?))
 }

@@ -36,6 +36,14 @@ pub const PYTHON: Landmarks = Landmarks {
     parameters: ["disks", "source", "target", "spare"],
 };
 
+pub const JAVA: Landmarks = Landmarks {
+    language: "java",
+    comment: "//",
+    start: "voidsolve(",
+    steps: ["solve(disks-1,from,spare,to)", "%n\",disks,from,to)", "solve(disks-1,spare,to,from)"],
+    parameters: ["disks", "from", "to", "spare"],
+};
+
 const BASE_CASE: &str = "return";
 const EDITED: &str = "This code has been edited. The towers follow the original, and only lines \
                       that match it are marked.";
@@ -51,10 +59,7 @@ impl Listing {
     /// Finds `solve` in `file`, or settles for the top of `file`.
     pub fn new(file: &str, landmarks: &Landmarks) -> Listing {
         let all: Vec<&str> = file.lines().collect();
-        let rest = &all[landmarks.find(&all, landmarks.start).unwrap_or(0)..];
-        let is_inside = |line: &&&str| line.is_empty() || line.starts_with([' ', '\t', '}']);
-        let length = 1 + rest.iter().skip(1).take_while(is_inside).count();
-        let lines = &rest[..length.min(rest.len())];
+        let lines = &function_at(&all[landmarks.find(&all, landmarks.start).unwrap_or(0)..]);
 
         let base_case = landmarks.find(lines, BASE_CASE);
         let steps = landmarks.steps.map(|step| landmarks.find(lines, step));
@@ -81,6 +86,17 @@ impl Listing {
         };
         Some(index as u32 + 1)
     }
+}
+
+/// The function with which `lines` begin, moved to the left edge.
+fn function_at<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let Some((first, rest)) = lines.split_first() else { return Vec::new() };
+    let (indent, heading) = first.split_at(first.len() - first.trim_start().len());
+    let inside = rest.iter().map_while(|line| match line.trim() {
+        "" => Some(""),
+        _ => line.strip_prefix(indent).filter(|line| line.starts_with([' ', '\t', '}'])),
+    });
+    [heading].into_iter().chain(inside).collect()
 }
 
 impl Landmarks {
@@ -126,6 +142,12 @@ fn main() {}
             assert_eq!(listing.source.warning, Some(EDITED));
             assert_eq!([1, 2].map(|step| listing.line(3, step)), [None, Some(6)]);
         }
+    }
+
+    #[test]
+    fn a_method_is_taken_out_of_its_class() {
+        let file = "class A {\n  void solve() {\n    return;\n  }\n\n  void main() {}\n}";
+        assert_eq!(Listing::new(file, &JAVA).source.text, "void solve() {\n  return;\n}");
     }
 
     #[test]

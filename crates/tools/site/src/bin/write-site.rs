@@ -88,7 +88,7 @@ fn write_page(site: &Path) -> Result<()> {
         write_new(&site.join(name), read(&format!("lab/generated/{name}"))?)?;
     }
     copy_folder("page", site)?;
-    write_new(&site.join(TOWERS), hanoi_viewer::page(DEFAULT_DISKS, None, Some(BOOK))?)?;
+    write_new(&site.join(TOWERS), hanoi_viewer::page(DEFAULT_DISKS, None, None, Some(BOOK))?)?;
     for (address, text) in hanoi_front::files(LESSONS) {
         write_new(&site.join(address), text)?;
     }

@@ -44,6 +44,7 @@
     withStorage((storage) => storage.setItem(KEY, chosen));
     history.replaceState(history.state, "", carrying(location.href, chosen));
     for (const link of document.querySelectorAll("a")) {
+      if (/^#watch($|\?)/.test(link.hash)) link.hash = `watch?language=${chosen.toLowerCase()}`;
       if (link.protocol === "file:") link.href = carrying(link.href, chosen);
     }
   }
