@@ -34,11 +34,10 @@ enum Calls {
 /// A run for each size up to `largest`, in both views and each language. The page opens with the
 /// language that comes first.
 pub fn variants(largest: u32, preferred: Option<Language>) -> Result<Vec<Variant>> {
-    let mut languages =
-        [(Language::Rust, RUST), (Language::Python, PYTHON), (Language::Java, JAVA)];
-    languages.sort_by_key(|&(language, _)| Some(language) != preferred);
-    let listings = languages.map(|(language, landmarks)| {
-        Listing::new(LESSON.short(language).map_or("", |short| short.source), &landmarks)
+    let mut languages = [RUST, PYTHON, JAVA];
+    languages.sort_by_key(|landmarks| Some(landmarks.language) != preferred);
+    let listings = languages.map(|landmarks| {
+        Listing::new(LESSON.short(landmarks.language).map_or("", |short| short.source), &landmarks)
     });
     let mut variants = Vec::new();
     for disks in 1..=largest {

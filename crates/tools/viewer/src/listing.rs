@@ -1,10 +1,12 @@
 //! Lesson 1's `solve`, and the lines of it that a call can be at.
 
+use hanoi_runner::Language;
+
 use crate::run::Source;
 
 /// The code that each line is known by, without its spaces.
 pub struct Landmarks {
-    language: &'static str,
+    pub language: Language,
     comment: &'static str,
     start: &'static str,
     steps: [&'static str; 3],
@@ -13,7 +15,7 @@ pub struct Landmarks {
 }
 
 pub const RUST: Landmarks = Landmarks {
-    language: "rust",
+    language: Language::Rust,
     comment: "//",
     start: "fnsolve(",
     steps: [
@@ -25,7 +27,7 @@ pub const RUST: Landmarks = Landmarks {
 };
 
 pub const PYTHON: Landmarks = Landmarks {
-    language: "python",
+    language: Language::Python,
     comment: "#",
     start: "defsolve(",
     steps: [
@@ -37,7 +39,7 @@ pub const PYTHON: Landmarks = Landmarks {
 };
 
 pub const JAVA: Landmarks = Landmarks {
-    language: "java",
+    language: Language::Java,
     comment: "//",
     start: "voidsolve(",
     steps: ["solve(disks-1,from,spare,to)", "%n\",disks,from,to)", "solve(disks-1,spare,to,from)"],
@@ -69,7 +71,7 @@ impl Listing {
             None => String::new(),
         };
         let source = Source {
-            language: landmarks.language,
+            language: landmarks.language.key(),
             text: lines.join("\n").trim_end().into(),
             margin: Some((0..lines.len()).map(label).collect()),
             warning: is_edited.then_some(EDITED),
